@@ -1,0 +1,5 @@
+/** How packets travel between peers. */
+@NullMarked
+package dev.rowlock.net.transport;
+
+import org.jspecify.annotations.NullMarked;
