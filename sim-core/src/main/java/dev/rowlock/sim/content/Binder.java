@@ -1,0 +1,62 @@
+package dev.rowlock.sim.content;
+
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.CoercionAction;
+import tools.jackson.databind.cfg.CoercionInputShape;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.cfg.MapperConfig;
+import tools.jackson.databind.exc.InvalidDefinitionException;
+import tools.jackson.databind.introspect.AnnotatedMember;
+import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+
+/** Binds canonical JSON to records, with every one of Jackson's silent guesses turned off. */
+final class Binder {
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+            .withCoercionConfig(
+                    String.class,
+                    text -> text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
+                            .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
+                            .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
+            .enumNamingStrategy(EnumNamingStrategies.LOWER_CAMEL_CASE)
+            .annotationIntrospector(new RequiredUnlessOptional())
+            .addModule(new SimpleModule()
+                    .addDeserializer(int.class, IntDeserializer.WHOLE)
+                    .addDeserializer(Integer.class, IntDeserializer.WHOLE)
+                    // The default would put hash order within reach of the rules.
+                    .addAbstractTypeMapping(Set.class, LinkedHashSet.class))
+            .build();
+
+    private Binder() {}
+
+    static <T> T bind(String fileName, String canonicalJson, Class<T> type) {
+        try {
+            return MAPPER.readValue(canonicalJson, type);
+        } catch (InvalidDefinitionException e) {
+            throw new IllegalArgumentException(type.getName() + " cannot be read from JSON.", e);
+        } catch (DatabindException e) {
+            throw new BindingFault(fileName, MAPPER.readTree(canonicalJson), e, MAPPER).explain();
+        }
+    }
+
+    private static final class RequiredUnlessOptional extends JacksonAnnotationIntrospector {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public Boolean hasRequiredMarker(MapperConfig<?> config, AnnotatedMember member) {
+            return member.getRawType() != Optional.class;
+        }
+    }
+}

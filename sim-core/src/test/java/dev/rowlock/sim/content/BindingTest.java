@@ -1,0 +1,109 @@
+package dev.rowlock.sim.content;
+
+import static dev.rowlock.sim.content.ContentTest.file;
+import static dev.rowlock.sim.content.ContentTest.refusal;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BindingTest {
+    enum Hull {
+        LIGHT,
+        TWIN_KEEL
+    }
+
+    record Gun(@FixedPoint @Range(min = "0.1", max = "9.4") int speed) {}
+
+    record Ship(int health, Hull hull, String name, boolean flies, List<Gun> guns, Optional<Gun> turret) {
+        Ship {
+            if (guns.isEmpty()) {
+                throw new IllegalArgumentException("a ship needs a gun");
+            }
+        }
+    }
+
+    record Fleet(Map<String, Ship> ships) {}
+
+    record Lookups(@FixedPoint Map<String, Integer> scales, Set<String> tags) {}
+
+    private static final String FLEET = """
+            {"ships": {"ark":
+                {"health": 60.0, "hull": "twinKeel", "name": "Ark", "flies": true, "guns": [{"speed": 2.5}]}}}
+            """;
+
+    @Test
+    void aFileBindsToRecordsWithDecimalsInFixedPoint() {
+        var ark = new Ship(60, Hull.TWIN_KEEL, "Ark", true, List.of(new Gun(0x28000)), Optional.empty());
+
+        assertEquals(new Fleet(Map.of("ark", ark)), file(FLEET).read("a.json", Fleet.class));
+    }
+
+    @Test
+    void mapsIterateInKeyOrderAndSetsAsWritten() {
+        Lookups lookups = file("{\"scales\": {\"q\": 32767.99998, \"b\": -32768}, \"tags\": [\"z\", \"a\"]}")
+                .read("a.json", Lookups.class);
+
+        assertEquals(
+                List.of(Integer.MIN_VALUE, Integer.MAX_VALUE),
+                List.copyOf(lookups.scales().values()));
+        assertEquals(List.of("z", "a"), List.copyOf(lookups.tags()));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "health"         | "helth"        | : there is no key "helth"; the nearest is "health".
+            "health"         | "HEALTH"       | : there is no key "HEALTH"; the nearest is "health".
+            "health"         | "z\\u001b":1,"health" | : there is no key "z?"; the nearest is "hull".
+            "health"         | "turet":1,"health" | : there is no key "turet"; the nearest is "turret".
+            "health": 60.0,  | ''             | : the key "health" is missing.
+            "name": "Ark",   | ''             | : the key "name" is missing.
+            "speed"          | "sped"         | .guns[0]: there is no key "sped"; the nearest is "speed".
+            60.0             | 1.9            | .health: it must be a whole number from -2147483648 to 2147483647, not 1.9.
+            60.0             | "60"           | .health: it must be a whole number from -2147483648 to 2147483647.
+            2.5              | 9.400001       | .guns[0].speed: it must be a number from 0.1 to 9.4, not 9.400001.
+            2.5              | 0              | .guns[0].speed: it must be a number from 0.1 to 9.4, not 0.
+            "twinKeel"       | "twinkel"      | .hull: there is no choice "twinkel"; the nearest is "twinKeel".
+            "twinKeel"       | 1              | .hull: there is no choice "1"; the nearest is "light".
+            "twinKeel"       | "1"            | .hull: there is no choice "1"; the nearest is "light".
+            "twinKeel"       | []             | .hull: it must be one of "light", "twinKeel".
+            "Ark"            | 7              | .name: it must be text in quotes.
+            true             | "true"         | .flies: it must be true or false.
+            true             | 1              | .flies: it must be true or false.
+            [{"speed": 2.5}] | {"speed": 2.5} | .guns: it must be a list in [ ].
+            [{"speed": 2.5}] | ""             | .guns: it must be a list in [ ].
+            {"speed": 2.5}   | 2.5            | .guns[0]: it must be an object in { }.
+            {"speed": 2.5}   | ""             | .guns[0]: it must be an object in { }.
+            {"speed": 2.5}   | ''             | : a ship needs a gun.
+            """)
+    void aMistakeIsNamedWithItsPath(String right, String wrong, String message) {
+        Content content = file(FLEET.replace(right, wrong));
+
+        assertEquals("a.json at ships.ark" + message, refusal(() -> content.read("a.json", Fleet.class)));
+    }
+
+    @Test
+    void aMissingOrMisshapenFileIsNamed() {
+        assertEquals(
+                "b.json: the game needs this file, but the content lacks it.",
+                refusal(() -> file(FLEET).read("b.json", Fleet.class)));
+        assertEquals(
+                "a.json: it must be an object in { }.", refusal(() -> file("[]").read("a.json", Fleet.class)));
+        assertEquals(
+                "a.json: the key \"ships\" is missing.",
+                refusal(() -> file("{}").read("a.json", Fleet.class)));
+    }
+
+    @Test
+    void aGameCanReportABrokenReferenceWithTheNearestName() {
+        assertEquals(
+                "waves.json at waves[2].enemy: there is no enemy \"grnt\"; the nearest is \"grunt\".",
+                ContentException.unknownName("waves.json", "waves[2].enemy", "enemy", "grnt", List.of("brute", "grunt"))
+                        .getMessage());
+    }
+}
