@@ -40,6 +40,18 @@ public interface Transport extends AutoCloseable {
     @Override
     void close();
 
+    /**
+     * The check that every {@link #send} starts with.
+     *
+     * @throws IllegalArgumentException unless the length is from 0 to {@link #MAX_PACKET_BYTES}
+     */
+    static void checkLength(int length) {
+        if (length < 0 || length > MAX_PACKET_BYTES) {
+            throw new IllegalArgumentException(
+                    "A packet holds up to " + MAX_PACKET_BYTES + " bytes, not " + length + ".");
+        }
+    }
+
     /** Takes packets from {@link #poll}. */
     @FunctionalInterface
     interface Receiver {

@@ -1,0 +1,5 @@
+/** A seeded network with simulated time, for tests that neither sleep nor open a socket. */
+@NullMarked
+package dev.rowlock.net.transport.simulated;
+
+import org.jspecify.annotations.NullMarked;
