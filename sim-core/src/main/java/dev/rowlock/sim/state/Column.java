@@ -1,0 +1,138 @@
+package dev.rowlock.sim.state;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+
+/** One column's array, with what the library does to any column whatever its element type. */
+abstract sealed class Column {
+    final ColumnSchema schema;
+    final int width;
+
+    private Column(ColumnSchema schema) {
+        this.schema = schema;
+        width = schema.width();
+    }
+
+    static Column of(ColumnSchema schema, int rows) {
+        return schema.type().isLong() ? new Longs(schema, rows) : new Ints(schema, rows);
+    }
+
+    abstract long get(int index);
+
+    abstract void clearRow(int row);
+
+    abstract void copyRow(int from, int to);
+
+    abstract void copyFrom(Column source, int rows);
+
+    abstract int hash(ColumnHasher hasher, int rows);
+
+    abstract void write(ByteBuffer out, int rows);
+
+    abstract void read(ByteBuffer in, int rows);
+
+    static final class Ints extends Column {
+        final int[] values;
+
+        Ints(ColumnSchema schema, int rows) {
+            super(schema);
+            values = new int[rows * width];
+        }
+
+        @Override
+        long get(int index) {
+            return values[index];
+        }
+
+        @Override
+        void clearRow(int row) {
+            if (width == 1) {
+                values[row] = 0;
+            } else {
+                Arrays.fill(values, row * width, (row + 1) * width, 0);
+            }
+        }
+
+        @Override
+        void copyRow(int from, int to) {
+            if (width == 1) {
+                values[to] = values[from];
+            } else {
+                System.arraycopy(values, from * width, values, to * width, width);
+            }
+        }
+
+        @Override
+        void copyFrom(Column source, int rows) {
+            System.arraycopy(((Ints) source).values, 0, values, 0, rows * width);
+        }
+
+        @Override
+        int hash(ColumnHasher hasher, int rows) {
+            return hasher.hash(values, rows * width);
+        }
+
+        @Override
+        void write(ByteBuffer out, int rows) {
+            for (int i = 0; i < rows * width; i++) {
+                out.putInt(values[i]);
+            }
+        }
+
+        @Override
+        void read(ByteBuffer in, int rows) {
+            for (int i = 0; i < rows * width; i++) {
+                values[i] = in.getInt();
+            }
+        }
+    }
+
+    /** Never a list, so a row is one value. */
+    static final class Longs extends Column {
+        final long[] values;
+
+        Longs(ColumnSchema schema, int rows) {
+            super(schema);
+            values = new long[rows];
+        }
+
+        @Override
+        long get(int index) {
+            return values[index];
+        }
+
+        @Override
+        void clearRow(int row) {
+            values[row] = 0;
+        }
+
+        @Override
+        void copyRow(int from, int to) {
+            values[to] = values[from];
+        }
+
+        @Override
+        void copyFrom(Column source, int rows) {
+            System.arraycopy(((Longs) source).values, 0, values, 0, rows);
+        }
+
+        @Override
+        int hash(ColumnHasher hasher, int rows) {
+            return hasher.hash(values, rows);
+        }
+
+        @Override
+        void write(ByteBuffer out, int rows) {
+            for (int i = 0; i < rows; i++) {
+                out.putLong(values[i]);
+            }
+        }
+
+        @Override
+        void read(ByteBuffer in, int rows) {
+            for (int i = 0; i < rows; i++) {
+                values[i] = in.getLong();
+            }
+        }
+    }
+}

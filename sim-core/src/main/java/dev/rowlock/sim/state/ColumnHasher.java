@@ -1,0 +1,48 @@
+package dev.rowlock.sim.state;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.util.zip.CRC32C;
+
+/**
+ * Hashes columns with CRC-32C over their little-endian bytes. The processor computes it faster than
+ * any other hash, and it is certain to change when a single {@code int} does.
+ */
+final class ColumnHasher {
+    // Small enough to stay in the first-level cache between the copy and the CRC.
+    private static final int CHUNK_BYTES = 16 * 1024;
+    private static final long ODD_MULTIPLIER = 0x9E3779B97F4A7C15L;
+
+    private final CRC32C crc = new CRC32C();
+    private final ByteBuffer chunk = ByteBuffer.allocateDirect(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private final IntBuffer intChunk = chunk.asIntBuffer();
+    private final LongBuffer longChunk = chunk.asLongBuffer();
+
+    /** Every step is reversible, so a change to any one folded value changes the result. */
+    static long fold(long hash, long value) {
+        long mixed = (hash ^ value) * ODD_MULTIPLIER;
+        return (mixed ^ (mixed >>> 32)) + ODD_MULTIPLIER;
+    }
+
+    int hash(int[] values, int count) {
+        crc.reset();
+        for (int done = 0; done < count; done += intChunk.capacity()) {
+            int length = Math.min(count - done, intChunk.capacity());
+            intChunk.put(0, values, done, length);
+            crc.update(chunk.limit(length * Integer.BYTES).rewind());
+        }
+        return (int) crc.getValue();
+    }
+
+    int hash(long[] values, int count) {
+        crc.reset();
+        for (int done = 0; done < count; done += longChunk.capacity()) {
+            int length = Math.min(count - done, longChunk.capacity());
+            longChunk.put(0, values, done, length);
+            crc.update(chunk.limit(length * Long.BYTES).rewind());
+        }
+        return (int) crc.getValue();
+    }
+}

@@ -1,0 +1,73 @@
+package dev.rowlock.sim.state;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What can be done alike with a live {@link State} and a {@link Snapshot} of one. */
+public abstract sealed class StateData permits State, Snapshot {
+    final ColumnHasher hasher = new ColumnHasher();
+    TableStore[] tables = {};
+    long chain;
+
+    StateData() {}
+
+    /** What is declared here. */
+    public abstract Schema schema();
+
+    /** Hashes every live value. The result is the same on every platform, and costs no allocation. */
+    public final long checksum() {
+        long checksum = 0;
+        for (TableStore table : tables) {
+            checksum = table.foldInto(checksum, hasher);
+        }
+        return checksum;
+    }
+
+    /**
+     * A running hash of the checksums after every row so far. It shows a difference even when the value
+     * that differed has since been overwritten. Snapshots carry it; the checksum does not cover it.
+     */
+    public final long chain() {
+        return chain;
+    }
+
+    /**
+     * Writes the live values, for {@link Snapshot#readFrom}, without allocating. The buffer needs up to
+     * {@link Schema#maxBytes} of room, and is left little-endian.
+     */
+    public final void writeTo(ByteBuffer out) {
+        out.order(ByteOrder.LITTLE_ENDIAN).putLong(chain);
+        for (TableStore table : tables) {
+            table.write(out);
+        }
+    }
+
+    /** Every live value as text, one row to a line, in each column's own units. */
+    public final String dump() {
+        return StateDump.of(List.of(tables));
+    }
+
+    /**
+     * The values that differ from another state's with the same schema, by table, then column, then row.
+     * The stream is lazy, so use it before either side changes.
+     */
+    public final Stream<Difference> diff(StateData right) {
+        requireSameSchema(right);
+        return StateDiff.between(List.of(tables), List.of(right.tables));
+    }
+
+    final void copyFrom(StateData source) {
+        chain = source.chain;
+        for (int i = 0; i < tables.length; i++) {
+            tables[i].copyFrom(source.tables[i]);
+        }
+    }
+
+    final void requireSameSchema(StateData other) {
+        if (!schema().equals(other.schema())) {
+            throw new IllegalArgumentException("The two states declare different tables or columns");
+        }
+    }
+}
