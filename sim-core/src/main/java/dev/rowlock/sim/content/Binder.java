@@ -1,7 +1,6 @@
 package dev.rowlock.sim.content;
 
 import java.util.LinkedHashSet;
-import java.util.Optional;
 import java.util.Set;
 import tools.jackson.databind.DatabindException;
 import tools.jackson.databind.DeserializationFeature;
@@ -10,10 +9,7 @@ import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.cfg.CoercionAction;
 import tools.jackson.databind.cfg.CoercionInputShape;
 import tools.jackson.databind.cfg.EnumFeature;
-import tools.jackson.databind.cfg.MapperConfig;
 import tools.jackson.databind.exc.InvalidDefinitionException;
-import tools.jackson.databind.introspect.AnnotatedMember;
-import tools.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
 
@@ -31,7 +27,7 @@ final class Binder {
                             .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
                             .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
             .enumNamingStrategy(EnumNamingStrategies.LOWER_CAMEL_CASE)
-            .annotationIntrospector(new RequiredUnlessOptional())
+            .annotationIntrospector(new Conventions())
             .addModule(new SimpleModule()
                     .addDeserializer(int.class, IntDeserializer.WHOLE)
                     .addDeserializer(Integer.class, IntDeserializer.WHOLE)
@@ -48,15 +44,6 @@ final class Binder {
             throw new IllegalArgumentException(type.getName() + " cannot be read from JSON.", e);
         } catch (DatabindException e) {
             throw new BindingFault(fileName, MAPPER.readTree(canonicalJson), e, MAPPER).explain();
-        }
-    }
-
-    private static final class RequiredUnlessOptional extends JacksonAnnotationIntrospector {
-        private static final long serialVersionUID = 1;
-
-        @Override
-        public Boolean hasRequiredMarker(MapperConfig<?> config, AnnotatedMember member) {
-            return member.getRawType() != Optional.class;
         }
     }
 }

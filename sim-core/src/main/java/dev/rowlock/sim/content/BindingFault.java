@@ -10,6 +10,7 @@ import tools.jackson.databind.DatabindException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.ObjectMapper;
 import tools.jackson.databind.exc.InvalidFormatException;
+import tools.jackson.databind.exc.InvalidTypeIdException;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
@@ -19,6 +20,12 @@ record BindingFault(String fileName, JsonNode document, DatabindException failur
         List<Reference> path = failure.getPath();
         if (failure.getCause() instanceof IllegalArgumentException brokenRule) {
             return new ContentException(fileName, place(path), String.valueOf(brokenRule.getMessage()));
+        }
+        if (failure instanceof InvalidTypeIdException invalid) {
+            Class<?> type = invalid.getBaseType().getRawClass();
+            return invalid.getTypeId() == null
+                    ? new ContentException(fileName, place(path), "it must be " + shapeOf(type))
+                    : ContentException.unknownName(fileName, place(path), "kind", invalid.getTypeId(), kinds(type));
         }
         if (failure instanceof UnrecognizedPropertyException || nodeAt(path).isMissingNode()) {
             return wrongKey(path.subList(0, path.size() - 1), path.get(path.size() - 1));
@@ -46,11 +53,15 @@ record BindingFault(String fileName, JsonNode document, DatabindException failur
                 .map(RecordComponent::getName)
                 .toList();
         for (String written : nodeAt(owner).propertyNames()) {
-            if (!validKeys.contains(written)) {
+            if (!validKeys.contains(written) && !(written.equals(Conventions.KIND_KEY) && isAKind(type))) {
                 return ContentException.unknownName(fileName, place(owner), "key", written, validKeys);
             }
         }
         return new ContentException(fileName, place(owner), "the key \"" + key.getPropertyName() + "\" is missing");
+    }
+
+    private static boolean isAKind(Class<?> type) {
+        return Arrays.stream(type.getInterfaces()).anyMatch(Class::isSealed);
     }
 
     private JsonNode nodeAt(List<Reference> path) {
@@ -79,9 +90,22 @@ record BindingFault(String fileName, JsonNode document, DatabindException failur
                 .toList();
     }
 
+    private static List<String> kinds(Class<?> sealedType) {
+        return Arrays.stream(sealedType.getPermittedSubclasses())
+                .map(Conventions::kindOf)
+                .toList();
+    }
+
+    private static String oneOf(List<String> names) {
+        return "one of \"" + String.join("\", \"", names) + "\"";
+    }
+
     private String shapeOf(Class<?> type) {
         if (type.isEnum()) {
-            return "one of \"" + String.join("\", \"", choices(type)) + "\"";
+            return oneOf(choices(type));
+        }
+        if (type.isInterface() && type.isSealed()) {
+            return "an object whose \"kind\" is " + oneOf(kinds(type));
         }
         if (type.isRecord() || Map.class.isAssignableFrom(type)) {
             return "an object in { }";

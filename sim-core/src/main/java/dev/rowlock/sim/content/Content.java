@@ -94,8 +94,9 @@ public final class Content {
 
     /**
      * Binds a file to a record. Every component needs a key of its name, unless it is an {@code Optional}, and no other
-     * key is allowed. Enum constants are written in lower camel case. Maps iterate in key order. An {@code
-     * IllegalArgumentException} from a record's constructor is reported with that record's place in the file.
+     * key is allowed. Enum constants are written in lower camel case, and so is the {@code "kind"} that chooses among
+     * the records of a sealed interface. Maps iterate in key order. An {@code IllegalArgumentException} from a record's
+     * constructor is reported with that record's place in the file.
      *
      * @see FixedPoint
      * @see Range

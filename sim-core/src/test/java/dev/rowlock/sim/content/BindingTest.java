@@ -32,6 +32,18 @@ class BindingTest {
 
     record Lookups(@FixedPoint Map<String, Integer> scales, Set<String> tags) {}
 
+    sealed interface Shape {
+        record Dot() implements Shape {}
+
+        record OpenRing(@FixedPoint int gap, @FixedPoint int radius) implements Shape {}
+    }
+
+    record Drawing(List<Shape> shapes, @FixedPoint Map<Hull, Integer> scales) {}
+
+    private static final String DRAWING = """
+            {"shapes": [{"kind": "dot"}, {"kind": "openRing", "gap": 0.5, "radius": 2}], "scales": {"twinKeel": 1}}
+            """;
+
     private static final String FLEET = """
             {"ships": {"ark":
                 {"health": 60.0, "hull": "twinKeel", "name": "Ark", "flies": true, "guns": [{"speed": 2.5}]}}}
@@ -85,6 +97,32 @@ class BindingTest {
         Content content = file(FLEET.replace(right, wrong));
 
         assertEquals("a.json at ships.ark" + message, refusal(() -> content.read("a.json", Fleet.class)));
+    }
+
+    @Test
+    void theKindChoosesAmongTheRecordsOfASealedInterface() {
+        List<Shape> shapes = List.of(new Shape.Dot(), new Shape.OpenRing(0x8000, 0x20000));
+
+        assertEquals(
+                new Drawing(shapes, Map.of(Hull.TWIN_KEEL, 0x10000)),
+                file(DRAWING).read("a.json", Drawing.class));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "openRing"      | "openring"  | shapes[1]: there is no kind "openring"; the nearest is "openRing".
+            {"kind": "dot"} | {}          | shapes[0]: it must be an object whose "kind" is one of "dot", "openRing".
+            {"kind": "dot"} | "dot"       | shapes[0]: it must be an object whose "kind" is one of "dot", "openRing".
+            {"kind": "dot"} | []          | shapes[0]: it must be an object whose "kind" is one of "dot", "openRing".
+            "dot"           | "dot","a":1 | shapes[0]: there is no key "a".
+            "radius"        | "radios"    | shapes[1]: there is no key "radios"; the nearest is "radius".
+            "gap": 0.5,     | ''          | shapes[1]: the key "gap" is missing.
+            "twinKeel"      | "twin"      | scales: there is no choice "twin"; the nearest is "twinKeel".
+            """)
+    void aMistakeInAKindOrAnEnumKeyIsNamed(String right, String wrong, String message) {
+        Content content = file(DRAWING.replace(right, wrong));
+
+        assertEquals("a.json at " + message, refusal(() -> content.read("a.json", Drawing.class)));
     }
 
     @Test
