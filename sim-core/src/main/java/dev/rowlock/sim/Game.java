@@ -1,0 +1,51 @@
+package dev.rowlock.sim;
+
+import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.input.Row;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game, as a stateless factory of its rules. List the class in {@code
+ * META-INF/services/dev.rowlock.sim.Game} for the {@code rowlock} command to find it.
+ *
+ * @param <W> the game's world: whatever its bots and its renderer need, such as its tables and controls
+ */
+public interface Game<W> {
+    /** A short name that never changes, such as {@code pong}. */
+    String id();
+
+    /** Raise this whenever the same rows would lead to a different state. */
+    int rulesVersion();
+
+    /**
+     * Declares the state, controls, commands, events and systems of one new simulation, and sets up
+     * tick 0. It must depend on nothing but the rules that it is given.
+     */
+    W define(Rules rules);
+
+    /** Ticks in a second, from 5 to 240. */
+    default int tickRate() {
+        return 60;
+    }
+
+    /** The most pilots in a match, from 1 to 8. */
+    default int maxPilots() {
+        return Row.MAX_PILOTS;
+    }
+
+    /** What a host chooses before a match. */
+    default List<LobbyOption> options() {
+        return List.of();
+    }
+
+    /** The built-in content. A match may be set up with other content instead. */
+    default Content content() {
+        return Content.EMPTY;
+    }
+
+    /** A new bot for one pilot of a world, if the game has one. Its choices should follow from the seed. */
+    default Optional<Bot> bot(W world, int pilot, long seed) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,60 @@
+package dev.rowlock.sim;
+
+import dev.rowlock.sim.content.Content;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Everything but the rules and the rows that decides a run.
+ *
+ * @param seed the source of every random stream
+ * @param options a choice for each of the game's lobby options, sorted by name
+ * @param content the data that the rules read
+ */
+public record Setup(long seed, Map<String, String> options, Content content) {
+    /** Keeps a sorted copy of the options. */
+    public Setup {
+        options = Collections.unmodifiableMap(new TreeMap<>(options));
+    }
+
+    /** A game's default options and built-in content. */
+    public static Setup of(Game<?> game, long seed) {
+        var defaults = new TreeMap<String, String>();
+        game.options()
+                .forEach(option -> defaults.put(option.name(), option.choices().get(0)));
+        return new Setup(seed, defaults, game.content());
+    }
+
+    /** The same with one option chosen. */
+    public Setup withOption(String name, String choice) {
+        var changed = new TreeMap<>(options);
+        changed.put(name, choice);
+        return new Setup(seed, changed, content);
+    }
+
+    /** The same with other content. */
+    public Setup withContent(Content other) {
+        return new Setup(seed, options, other);
+    }
+
+    /**
+     * Checks that each of the game's options has one of its choices, and that there are no others.
+     *
+     * @throws IllegalArgumentException with a sentence for the user if not
+     */
+    public void requireOptionsOf(Game<?> game) {
+        var unclaimed = new TreeMap<>(options);
+        for (LobbyOption option : game.options()) {
+            String choice = unclaimed.remove(option.name());
+            if (choice == null || !option.choices().contains(choice)) {
+                throw new IllegalArgumentException("The " + option.name() + " of " + game.id() + " must be one of "
+                        + option.choices() + (choice == null ? "." : ", not '" + choice + "'."));
+            }
+        }
+        if (!unclaimed.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "The game " + game.id() + " has no option '" + unclaimed.firstKey() + "'.");
+        }
+    }
+}

@@ -1,0 +1,220 @@
+package dev.rowlock.sim;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rowlock.sim.event.Events;
+import dev.rowlock.sim.input.Command;
+import dev.rowlock.sim.input.CommandList;
+import dev.rowlock.sim.input.CommandSet;
+import dev.rowlock.sim.input.InputLayout;
+import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.state.Snapshot;
+import dev.rowlock.sim.state.State;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a game. The same setup and the same rows give the same state, bit for bit, on every
+ * platform. It belongs to one thread, and applying a row allocates nothing.
+ *
+ * @param <W> the game's world
+ */
+public final class Simulation<W> {
+    /** Events past this number in one row are dropped and counted. */
+    public static final int MAX_EVENTS_PER_ROW = 4096;
+
+    private static final int MIN_TICK_RATE = 5;
+    private static final int MAX_TICK_RATE = 240;
+
+    private final Game<W> game;
+    private final Setup setup;
+    private final Rules rules;
+    private final W world;
+    private final Runnable[] systems;
+    private final RulesIdentity identity;
+    private long checksum;
+
+    /**
+     * Defines the rules and stands at tick 0, with no pilots.
+     *
+     * @throws IllegalArgumentException if the setup's options are not the game's
+     * @throws dev.rowlock.sim.content.ContentException if the game refuses the content
+     */
+    public Simulation(Game<W> game, Setup setup) {
+        requireLimits(game);
+        setup.requireOptionsOf(game);
+        this.game = game;
+        this.setup = setup;
+        rules = new Rules(game, setup);
+        world = game.define(rules);
+        rules.endDefinition();
+        systems = rules.systems.values().toArray(Runnable[]::new);
+        identity = new RulesIdentity(game.id(), game.rulesVersion(), schemaHash(), RulesIdentity.BEHAVIOUR_VERSION);
+        rules.match.hold[0] = neededHold();
+        checksum = state().checksum();
+    }
+
+    /** Applies a row's commands, runs the systems if it is a tick row, and hashes the state. */
+    public void apply(Row row) {
+        boolean wasHolding = isHolding();
+        rules.events.restartAt(row.isTick() ? tick() + 1 : tick());
+        applyCommands(row.commands());
+        if (row.isTick()) {
+            takeInputs(row);
+            rules.match.tick[0]++;
+            for (Runnable system : systems) {
+                system.run();
+            }
+        }
+        rules.match.hold[0] = neededHold();
+        if (wasHolding && !isHolding()) {
+            rules.hooks.resumed.run();
+        }
+        checksum = state().extendChain();
+    }
+
+    /** Whether this simulation, having just applied the row, matches any checksum and chain that it carries. */
+    public boolean agreesWith(Row row) {
+        return !row.hasChecksum() || (row.checksum() == checksum && row.chain() == state().chain());
+    }
+
+    /** Continues from a snapshot of any simulation with the same rules and setup, exactly as that one would. */
+    public void restore(Snapshot snapshot) {
+        state().restore(snapshot);
+        rules.events.restartAt(tick());
+        checksum = state().checksum();
+    }
+
+    /** What {@link Game#define} returned. Read it between rows, and never write to it. */
+    public W world() {
+        return world;
+    }
+
+    /** The number of tick rows applied. */
+    public int tick() {
+        return rules.tick();
+    }
+
+    /** The state's checksum as of the last row or restore. */
+    public long checksum() {
+        return checksum;
+    }
+
+    /** The events of the last row. */
+    public Events events() {
+        return rules.events;
+    }
+
+    /** Whether time stands still, for a pause or a hold, so that the next row should be a hold row. */
+    public boolean isHolding() {
+        return rules.match.isHolding();
+    }
+
+    /** Whether a pilot has paused the match. */
+    public boolean isPaused() {
+        return rules.match.paused[0] != 0;
+    }
+
+    /** The hold that the rules ask for, if any. */
+    public @Nullable Hold hold() {
+        int number = rules.match.hold[0];
+        return number == MatchTable.NO_HOLD ? null : rules.holds.get(number - 1);
+    }
+
+    /** The game being run. */
+    public Game<W> game() {
+        return game;
+    }
+
+    /** The seed, options and content that this run started from. */
+    public Setup setup() {
+        return setup;
+    }
+
+    /** What another build must share to run this match. */
+    public RulesIdentity identity() {
+        return identity;
+    }
+
+    /** All that the run remembers. */
+    public State state() {
+        return rules.state();
+    }
+
+    /** Who is playing. */
+    public Roster roster() {
+        return rules.roster();
+    }
+
+    /** The game's controls. */
+    public InputLayout input() {
+        return rules.input();
+    }
+
+    /** Every declared command, the library's first. */
+    public CommandSet commands() {
+        return rules.commands;
+    }
+
+    /** The library's own commands: join, leave, pause and resume. */
+    public MatchCommands matchCommands() {
+        return rules.matchCommands;
+    }
+
+    /** The systems' names, in the order they run. */
+    public List<String> systemNames() {
+        return List.copyOf(rules.systems.keySet());
+    }
+
+    private void applyCommands(CommandList commands) {
+        Roster roster = roster();
+        for (int i = 0; i < commands.size(); i++) {
+            int sender = commands.sender(i);
+            if (sender == Command.HOST) {
+                rules.commands.apply(commands, i);
+            } else if (roster.isPresent(sender)) {
+                roster.lastCommand[sender]++;
+                roster.refusedCommands[sender] += rules.commands.apply(commands, i) ? 0 : 1;
+            }
+        }
+    }
+
+    private void takeInputs(Row row) {
+        Roster roster = roster();
+        long presses = input().pressMask();
+        long declared = presses | input().heldMask();
+        for (int pilot = 0; pilot < Row.MAX_PILOTS; pilot++) {
+            long input = roster.isPresent(pilot) ? row.input(pilot) & declared : 0;
+            roster.input[pilot] = input;
+            roster.lastPress[pilot] += (input & presses) == 0 ? 0 : 1;
+        }
+    }
+
+    private int neededHold() {
+        for (int i = 0; i < rules.holds.size(); i++) {
+            if (rules.holds.get(i).isNeeded().getAsBoolean()) {
+                return i + 1;
+            }
+        }
+        return MatchTable.NO_HOLD;
+    }
+
+    // A name-based UUID is the JDK's one-call digest of some bytes.
+    private long schemaHash() {
+        String rest = input().signature() + commands().signature() + game.tickRate();
+        UUID ofState = UUID.nameUUIDFromBytes(state().schema().toBytes());
+        return UUID.nameUUIDFromBytes((ofState + rest).getBytes(UTF_8)).getLeastSignificantBits();
+    }
+
+    private static void requireLimits(Game<?> game) {
+        if (game.tickRate() < MIN_TICK_RATE || game.tickRate() > MAX_TICK_RATE) {
+            throw new IllegalArgumentException("The tick rate must be from " + MIN_TICK_RATE + " to " + MAX_TICK_RATE
+                    + ", not " + game.tickRate());
+        }
+        if (game.maxPilots() < 1 || game.maxPilots() > Row.MAX_PILOTS) {
+            throw new IllegalArgumentException(
+                    "A game has 1 to " + Row.MAX_PILOTS + " pilots, not " + game.maxPilots());
+        }
+    }
+}
