@@ -1,0 +1,36 @@
+package dev.rowlock.net.match;
+
+import java.util.Locale;
+
+/**
+ * Why a match is over for this peer.
+ *
+ * @param reason for programs
+ * @param message one plain sentence for the player
+ */
+public record Ending(Reason reason, String message) {
+    /** The ways in which a match ends. */
+    public enum Reason {
+        /** The last tick was played. */
+        FINISHED,
+        /** This peer left by choice. */
+        QUIT,
+        /** The host left by choice. */
+        HOST_QUIT,
+        /** The host never answered. */
+        UNREACHABLE,
+        /** The host would not admit this peer. */
+        REFUSED,
+        /** The host removed this peer: kicked, silent, too slow or misbehaving. */
+        DROPPED,
+        /** The link or the transport failed. */
+        LOST,
+        /** This peer's state no longer matched the host's. */
+        DESYNC;
+
+        /** The name that replays and JSON output use, such as {@code host-quit}. */
+        public String label() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+}
