@@ -1,0 +1,112 @@
+package dev.rowlock.sim.space;
+
+import dev.rowlock.sim.math.Fixed;
+import dev.rowlock.sim.state.Table;
+import java.util.function.IntPredicate;
+
+/**
+ * Finds the round bodies of one table by place. It is not state: {@link #rebuild} it in every tick before asking it
+ * anything, and again after rows move or are removed.
+ *
+ * <pre>{@code
+ * grid.rebuild(enemies.x, enemies.y, enemies.radius, enemies.size());
+ * int enemy = grid.firstHit(x, y, vx, vy, BULLET_RADIUS);
+ * if (enemy != Table.NO_ROW && grid.hitFraction() <= map.sweep(x, y, vx, vy, BULLET_RADIUS)) { ... }
+ * }</pre>
+ */
+public final class Grid {
+    final CellIndex cells;
+    private final long[] foundRows;
+    private int hitRow = Table.NO_ROW;
+    private int hitFraction = Sweep.MISS;
+
+    /** An empty grid for a table of this capacity. Bodies outside the map are still found, only more slowly. */
+    public Grid(TileMap map, int capacity) {
+        cells = new CellIndex(map, capacity);
+        foundRows = new long[capacity / Long.SIZE + 1];
+    }
+
+    /** Takes a copy of the bodies in the first {@code rows} rows, leaving out those whose radius is not positive. */
+    public void rebuild(int[] x, int[] y, int[] radius, int rows) {
+        if (rows > cells.row.length) {
+            throw new IllegalArgumentException(
+                    "The grid holds " + cells.row.length + " rows, not " + rows + "; give it the table's capacity");
+        }
+        cells.rebuild(x, y, radius, rows);
+    }
+
+    /**
+     * Lists the bodies that overlap a circle, lowest row first, for as long as there is room.
+     *
+     * @return how many rows were written
+     */
+    public int overlapping(int x, int y, int radius, int[] rows) {
+        int reach = radius + cells.maxRadius();
+        int left = cells.column(x - reach);
+        int right = cells.column(x + reach);
+        for (int line = cells.line(y - reach); line <= cells.line(y + reach); line++) {
+            markOverlaps(cells.firstSlot(line, left), cells.firstSlot(line, right + 1), x, y, radius);
+        }
+        return drainFoundRows(rows);
+    }
+
+    /** The row of the first body that a moving circle hits, the lowest if several tie, or {@link Table#NO_ROW}. */
+    public int firstHit(int x, int y, int dx, int dy, int radius) {
+        return firstHit(x, y, dx, dy, radius, row -> true);
+    }
+
+    /**
+     * The first hit among some of the rows, for shots that pass through the dead or the already pierced.
+     *
+     * @param canHit has no side effects; keep it in a field, since a capturing lambda allocates
+     */
+    public int firstHit(int x, int y, int dx, int dy, int radius, IntPredicate canHit) {
+        hitRow = Table.NO_ROW;
+        hitFraction = Sweep.MISS;
+        int reach = radius + cells.maxRadius();
+        int left = cells.column(x + Math.min(dx, 0) - reach);
+        int right = cells.column(x + Math.max(dx, 0) + reach);
+        int bottom = cells.line(y + Math.max(dy, 0) + reach);
+        for (int line = cells.line(y + Math.min(dy, 0) - reach); line <= bottom; line++) {
+            int end = cells.firstSlot(line, right + 1);
+            for (int slot = cells.firstSlot(line, left); slot < end; slot++) {
+                int fraction = Sweep.circle(x, y, dx, dy, cells.x[slot], cells.y[slot], radius + cells.radius[slot]);
+                if (fraction != Sweep.MISS) {
+                    keepIfFirst(cells.row[slot], fraction, canHit);
+                }
+            }
+        }
+        return hitRow;
+    }
+
+    /** How much of its move the latest {@link #firstHit} made before the hit, or {@link Sweep#MISS}. */
+    public int hitFraction() {
+        return hitFraction;
+    }
+
+    private void keepIfFirst(int row, int fraction, IntPredicate canHit) {
+        if ((fraction < hitFraction || (fraction == hitFraction && row < hitRow)) && canHit.test(row)) {
+            hitRow = row;
+            hitFraction = fraction;
+        }
+    }
+
+    private void markOverlaps(int start, int end, int x, int y, int radius) {
+        for (int slot = start; slot < end; slot++) {
+            if (Fixed.lengthSquared(cells.x[slot] - x, cells.y[slot] - y) < Fixed.square(radius + cells.radius[slot])) {
+                foundRows[cells.row[slot] >> 6] |= 1L << cells.row[slot];
+            }
+        }
+    }
+
+    private int drainFoundRows(int[] rows) {
+        int count = 0;
+        for (int word = 0; word < foundRows.length; word++) {
+            for (long bits = foundRows[word]; bits != 0 && count < rows.length; bits &= bits - 1) {
+                rows[count++] = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+            }
+            foundRows[word] = 0;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.rowlock.sim.space;
+
+import java.util.Arrays;
+
+/** One bit of state for each tile of a {@link TileMap}, addressed by whole tile numbers. It starts clear. */
+public final class TileFlag {
+    /** Bit {@code x % 64} of word {@code y * wordsPerRow + x / 64}. */
+    final long[] words;
+
+    private final int width;
+    private final int height;
+    private final int wordsPerRow;
+    private final boolean outside;
+
+    TileFlag(long[] words, int width, int height, boolean outside) {
+        this.words = words;
+        this.width = width;
+        this.height = height;
+        this.wordsPerRow = wordsPerRow(width);
+        this.outside = outside;
+    }
+
+    /** Whether a tile has this flag. Outside the map every tile is a wall and has no other flag. */
+    public boolean get(int tileX, int tileY) {
+        return inside(tileX, tileY, tileX, tileY) ? (words[word(tileX, tileY)] & (1L << tileX)) != 0 : outside;
+    }
+
+    /** Sets or clears the flag on one tile. A tile outside the map stays as it is. */
+    public void set(int tileX, int tileY, boolean value) {
+        if (inside(tileX, tileY, tileX, tileY)) {
+            int word = word(tileX, tileY);
+            words[word] = value ? words[word] | (1L << tileX) : words[word] & ~(1L << tileX);
+        }
+    }
+
+    /** Sets or clears the flag on the part of a rectangle that lies inside the map. */
+    public void fill(int tileX, int tileY, int tilesWide, int tilesHigh, boolean value) {
+        long endX = Math.min((long) tileX + tilesWide, width);
+        long endY = Math.min((long) tileY + tilesHigh, height);
+        for (int y = Math.max(tileY, 0); y < endY; y++) {
+            for (int x = Math.max(tileX, 0); x < endX; x++) {
+                set(x, y, value);
+            }
+        }
+    }
+
+    /** Clears the flag on every tile of the map. */
+    public void clear() {
+        Arrays.fill(words, 0);
+    }
+
+    static int wordsPerRow(int width) {
+        return (width + Long.SIZE - 1) / Long.SIZE;
+    }
+
+    /** Whether a box of tiles, edges included, is wholly on the map and without this flag. */
+    boolean isClear(int left, int top, int right, int bottom) {
+        if (!inside(left, top, right, bottom)) {
+            return false;
+        }
+        if (left >> 6 != right >> 6) {
+            return isClear(left, top, left | 63, bottom) && isClear((left | 63) + 1, top, right, bottom);
+        }
+        // Most boxes are one or two rows high, and so take no loop and no unpredictable branch.
+        long rows = words[word(left, top)] | words[word(left, bottom)];
+        for (int y = top + 1; y < bottom; y++) {
+            rows |= words[word(left, y)];
+        }
+        return (rows & (-1L << left) & (-1L >>> ~right)) == 0;
+    }
+
+    /** The flags of eight tiles in a row, from a multiple of eight. Tiles past the map's edge read as set. */
+    int eightFrom(int tileX, int tileY) {
+        int pastEdge = -1 << Math.min(width - tileX, 8);
+        return ((int) (words[word(tileX, tileY)] >>> tileX) | pastEdge) & 0xFF;
+    }
+
+    private boolean inside(int left, int top, int right, int bottom) {
+        return (left | top) >= 0 && right < width && bottom < height;
+    }
+
+    private int word(int tileX, int tileY) {
+        return tileY * wordsPerRow + (tileX >> 6);
+    }
+}

@@ -1,0 +1,84 @@
+package dev.rowlock.sim.space;
+
+import static dev.rowlock.sim.math.Fixed.ONE;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.rowlock.sim.state.Table;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class GridTest {
+    private static final int CAPACITY = 192;
+
+    @Property(seed = "1", tries = 200)
+    void listsTheLowestRowsThatOverlapACircle(@ForAll long seed, @ForAll @IntRange(min = 1, max = 80) int width) {
+        var world = new World(seed, width, 8, 0);
+        var grid = new Grid(world.map, CAPACITY);
+        for (int i = 0; i < 10; i++) {
+            var crowd = Crowd.scattered(world, world.random.nextInt(CAPACITY + 1));
+            crowd.putIn(grid);
+            int x = world.between(-3, width + 3);
+            int y = world.between(-3, 11);
+            int radius = world.between(0, 6);
+            int[] rows = new int[world.random.nextInt(60)];
+            int[] expected = crowd.solidRows()
+                    .filter(row -> World.length(crowd.x[row] - x, crowd.y[row] - y) < radius + crowd.radius[row])
+                    .limit(rows.length)
+                    .toArray();
+            assertArrayEquals(expected, Arrays.copyOf(rows, grid.overlapping(x, y, radius, rows)));
+        }
+    }
+
+    @Property(seed = "2", tries = 200)
+    void findsTheHitThatTryingEveryBodyFinds(@ForAll long seed, @ForAll @IntRange(min = 1, max = 80) int width) {
+        var world = new World(seed, width, 8, 0);
+        var grid = new Grid(world.map, CAPACITY);
+        var crowd = Crowd.scattered(world, world.random.nextInt(CAPACITY + 1));
+        crowd.putIn(grid);
+        for (int i = 0; i < 100; i++) {
+            int x = world.between(-3, width + 3);
+            int y = world.between(-3, 11);
+            double reach = world.random.nextBoolean() ? 0.5 : 20;
+            int dx = world.between(-reach, reach);
+            int dy = world.between(-reach, reach);
+            int radius = world.between(0, 0.6);
+            IntUnaryOperator fraction =
+                    row -> Sweep.circle(x, y, dx, dy, crowd.x[row], crowd.y[row], radius + crowd.radius[row]);
+            int first = earliest(crowd, fraction, row -> true);
+            assertEquals(first, grid.firstHit(x, y, dx, dy, radius));
+            assertEquals(first == Table.NO_ROW ? Sweep.MISS : fraction.applyAsInt(first), grid.hitFraction());
+            IntPredicate others = row -> row != first;
+            assertEquals(earliest(crowd, fraction, others), grid.firstHit(x, y, dx, dy, radius, others));
+        }
+    }
+
+    @Test
+    void aNewGridIsEmpty() {
+        var grid = new Grid(World.drawn(".").map, 0);
+        assertEquals(Table.NO_ROW, grid.firstHit(0, 0, ONE, ONE, ONE));
+        assertEquals(0, grid.overlapping(0, 0, ONE, new int[1]));
+    }
+
+    @Test
+    void moreRowsThanItsCapacityAreRefused() {
+        var grid = new Grid(World.drawn(".").map, 2);
+        var refusal = assertThrows(IllegalArgumentException.class, () -> new Crowd(3).putIn(grid));
+        assertEquals("The grid holds 2 rows, not 3; give it the table's capacity", refusal.getMessage());
+    }
+
+    private static int earliest(Crowd crowd, IntUnaryOperator fraction, IntPredicate canHit) {
+        return crowd.solidRows()
+                .filter(row -> canHit.test(row) && fraction.applyAsInt(row) != Sweep.MISS)
+                .boxed()
+                .min(Comparator.comparingInt(fraction::applyAsInt).thenComparingInt(row -> row))
+                .orElse(Table.NO_ROW);
+    }
+}

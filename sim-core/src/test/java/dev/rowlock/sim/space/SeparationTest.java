@@ -1,0 +1,134 @@
+package dev.rowlock.sim.space;
+
+import static dev.rowlock.sim.math.Fixed.ONE;
+import static dev.rowlock.sim.space.World.tiles;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SeparationTest {
+    private static final int SIZE = 120;
+    private static final int QUARTER = ONE / 4;
+    private static final int MAX_PUSH = ONE / 8;
+
+    @Property(seed = "1", tries = 100)
+    void eachPushIsTheClampedSumOverEveryOtherBody(@ForAll long seed) {
+        var world = new World(seed, 9, 6, 0);
+        var grid = new Grid(world.map, SIZE);
+        var separation = new Separation(grid, QUARTER, MAX_PUSH);
+        for (int round = 0; round < 2; round++) {
+            var crowd = atDistinctPoints(world);
+            crowd.putIn(grid);
+            separation.update();
+            for (int row = 0; row < SIZE; row++) {
+                assertPush(crowd, row, crowd.x, separation.pushX(row));
+                assertPush(crowd, row, crowd.y, separation.pushY(row));
+            }
+        }
+    }
+
+    @Property(seed = "2", tries = 100)
+    void theOrderOfTheRowsChangesNoPush(@ForAll long seed) {
+        var world = new World(seed, 4, 4, 0);
+        var crowd = atDistinctPoints(world);
+        var reversed = new Crowd(SIZE);
+        Arrays.setAll(reversed.x, row -> crowd.x[SIZE - 1 - row]);
+        Arrays.setAll(reversed.y, row -> crowd.y[SIZE - 1 - row]);
+        Arrays.setAll(reversed.radius, row -> crowd.radius[SIZE - 1 - row]);
+        Separation forward = unclamped(world, crowd);
+        Separation backward = unclamped(world, reversed);
+        for (int row = 0; row < SIZE; row++) {
+            assertEquals(forward.pushX(row), backward.pushX(SIZE - 1 - row));
+            assertEquals(forward.pushY(row), backward.pushY(SIZE - 1 - row));
+        }
+    }
+
+    @Property(seed = "3", tries = 100)
+    void thePushesOfACrowdCancelExactly(@ForAll long seed) {
+        var world = new World(seed, 2, 2, 0);
+        Separation separation = unclamped(world, Crowd.scattered(world, SIZE));
+        assertEquals(0, IntStream.range(0, SIZE).map(separation::pushX).sum());
+        assertEquals(0, IntStream.range(0, SIZE).map(separation::pushY).sum());
+    }
+
+    @Test
+    void aCrowdOnOnePointSpreadsOutInEveryDirection() {
+        var crowd = new Crowd(300);
+        Arrays.fill(crowd.x, tiles(20));
+        Arrays.fill(crowd.y, tiles(20));
+        Arrays.fill(crowd.radius, tiles(0.375));
+        var grid = new Grid(new World(0, 40, 40, 0).map, crowd.size);
+        var separation = new Separation(grid, QUARTER, MAX_PUSH);
+        for (int tick = 0; tick < 400; tick++) {
+            crowd.putIn(grid);
+            separation.update();
+            Arrays.setAll(crowd.x, row -> crowd.x[row] + separation.pushX(row));
+            Arrays.setAll(crowd.y, row -> crowd.y[row] + separation.pushY(row));
+        }
+        crowd.putIn(grid);
+        for (int row = 0; row < crowd.size; row++) {
+            assertEquals(1, grid.overlapping(crowd.x[row], crowd.y[row], tiles(0.3), new int[2]));
+            assertTrue(World.length(crowd.x[row] - tiles(20), crowd.y[row] - tiles(20)) < tiles(10));
+        }
+    }
+
+    @Test
+    void pushesTooLargeForAnIntStillPointOutward() {
+        var crowd = new Crowd(100);
+        Arrays.setAll(crowd.x, row -> row);
+        Arrays.fill(crowd.radius, tiles(2000));
+        Separation separation = unclamped(World.drawn("."), crowd);
+        assertEquals(-Integer.MAX_VALUE, separation.pushX(0));
+        assertEquals(Integer.MAX_VALUE, separation.pushX(99));
+    }
+
+    @Test
+    void settingsThatMakeNoSenseAreRefused() {
+        var grid = new Grid(World.drawn(".").map, 1);
+        assertThrows(IllegalArgumentException.class, () -> new Separation(grid, -1, ONE));
+        assertThrows(IllegalArgumentException.class, () -> new Separation(grid, ONE + 1, ONE));
+        assertThrows(IllegalArgumentException.class, () -> new Separation(grid, ONE, -1));
+    }
+
+    private static void assertPush(Crowd crowd, int row, int[] axis, int push) {
+        double sum = 0;
+        double tolerance = 0;
+        for (int other : crowd.solidRows().toArray()) {
+            double distance = World.length(crowd.x[row] - crowd.x[other], crowd.y[row] - crowd.y[other]);
+            double overlap = crowd.radius[row] + crowd.radius[other] - distance;
+            if (other != row && crowd.radius[row] > 0 && overlap > 0) {
+                sum += overlap / 4 * (axis[row] - axis[other]) / distance;
+                // One rounding each of the push, the scale and the distance.
+                tolerance += 1 + distance / ONE + (overlap + distance) / 4 / Math.floor(distance);
+            }
+        }
+        assertEquals(Math.max(-MAX_PUSH, Math.min(sum, MAX_PUSH)), push, tolerance);
+    }
+
+    private static Crowd atDistinctPoints(World world) {
+        var crowd = Crowd.scattered(world, SIZE);
+        var points = new HashSet<List<Integer>>();
+        for (int row = 0; row < SIZE; row++) {
+            while (!points.add(List.of(crowd.x[row], crowd.y[row]))) {
+                crowd.x[row]++;
+            }
+        }
+        return crowd;
+    }
+
+    private static Separation unclamped(World world, Crowd crowd) {
+        var grid = new Grid(world.map, crowd.size);
+        var separation = new Separation(grid, QUARTER, Integer.MAX_VALUE);
+        crowd.putIn(grid);
+        separation.update();
+        return separation;
+    }
+}
