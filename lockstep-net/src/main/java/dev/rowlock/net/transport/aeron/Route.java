@@ -1,0 +1,169 @@
+package dev.rowlock.net.transport.aeron;
+
+import io.aeron.driver.DataPacketDispatcher;
+import io.aeron.driver.DriverConductorProxy;
+import io.aeron.driver.MediaDriver;
+import io.aeron.driver.media.ReceiveChannelEndpoint;
+import io.aeron.driver.media.SendChannelEndpoint;
+import io.aeron.driver.media.UdpChannel;
+import io.aeron.driver.media.UdpTransportPoller;
+import io.aeron.logbuffer.FrameDescriptor;
+import io.aeron.protocol.DataHeaderFlyweight;
+import io.aeron.protocol.HeaderFlyweight;
+import io.aeron.protocol.ResponseSetupFlyweight;
+import io.aeron.protocol.SetupFlyweight;
+import io.aeron.protocol.StatusMessageFlyweight;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import org.agrona.concurrent.UnsafeBuffer;
+import org.agrona.concurrent.status.AtomicCounter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Joins one connection's driver endpoints to a port and a remote address. Aeron gives each endpoint
+ * a socket, which would cost a host two open ports. These have none: they write through the shared
+ * {@link Port}, and are handed what it reads.
+ */
+final class Route {
+    private static final int ONLY_TRANSPORT = 0;
+
+    private final Port port;
+    private final InetSocketAddress remote;
+    private final FrameGuard guard = new FrameGuard();
+    private @Nullable Inbound inbound;
+    private @Nullable Outbound outbound;
+
+    Route(Port port, InetSocketAddress remote) {
+        this.port = port;
+        this.remote = remote;
+    }
+
+    Port port() {
+        return port;
+    }
+
+    boolean joins(Port port, InetSocketAddress remote) {
+        return this.port.equals(port) && this.remote.equals(remote);
+    }
+
+    /** Whether the driver has finished with both streams. */
+    boolean isFreed() {
+        return (inbound == null || inbound.isClosed()) && (outbound == null || outbound.isClosed());
+    }
+
+    ReceiveChannelEndpoint newReceiveEndpoint(
+            UdpChannel channel, DataPacketDispatcher dispatcher, AtomicCounter status, MediaDriver.Context context) {
+        inbound = new Inbound(channel, dispatcher, status, context);
+        return inbound;
+    }
+
+    SendChannelEndpoint newSendEndpoint(UdpChannel channel, AtomicCounter status, MediaDriver.Context context) {
+        outbound = new Outbound(channel, status, context);
+        return outbound;
+    }
+
+    /** Hands the driver a datagram from the remote address, if the guard lets it pass. */
+    void receive(UnsafeBuffer frames, int length) {
+        if (!guard.admits(frames, length)) {
+            return;
+        }
+        int type = FrameDescriptor.frameType(frames, 0);
+        if (type == HeaderFlyweight.HDR_TYPE_SM || type == HeaderFlyweight.HDR_TYPE_RSP_SETUP) {
+            if (outbound != null) {
+                outbound.take(type, frames, length);
+            }
+        } else if (inbound != null) {
+            inbound.take(type, frames, length);
+        }
+    }
+
+    /** Always reports success, or the driver would pile up stale packets while the link is down. */
+    private int write(ByteBuffer datagram) {
+        int length = datagram.remaining();
+        port.send(datagram, remote);
+        return length;
+    }
+
+    private final class Inbound extends ReceiveChannelEndpoint {
+        private final SetupFlyweight setup = new SetupFlyweight();
+        private final DataHeaderFlyweight data = new DataHeaderFlyweight();
+
+        Inbound(
+                UdpChannel channel,
+                DataPacketDispatcher dispatcher,
+                AtomicCounter status,
+                MediaDriver.Context context) {
+            super(channel, dispatcher, status, context);
+        }
+
+        void take(int type, UnsafeBuffer frames, int length) {
+            if (type == HeaderFlyweight.HDR_TYPE_SETUP) {
+                setup.wrap(frames);
+                onSetupMessage(setup, frames, length, remote, ONLY_TRANSPORT);
+            } else {
+                data.wrap(frames);
+                onDataPacket(data, frames, length, remote, ONLY_TRANSPORT);
+            }
+        }
+
+        @Override
+        public int sendTo(ByteBuffer datagram, InetSocketAddress ignored) {
+            return write(datagram);
+        }
+
+        @Override
+        public void openChannel(DriverConductorProxy conductor) {}
+
+        @Override
+        public void registerForRead(UdpTransportPoller poller) {}
+
+        @Override
+        public String bindAddressAndPort() {
+            return port.address().toString();
+        }
+    }
+
+    private final class Outbound extends SendChannelEndpoint {
+        private final StatusMessageFlyweight status = new StatusMessageFlyweight();
+        private final ResponseSetupFlyweight responseSetup = new ResponseSetupFlyweight();
+        private @Nullable DriverConductorProxy conductor;
+
+        Outbound(UdpChannel channel, AtomicCounter status, MediaDriver.Context context) {
+            super(channel, status, context);
+        }
+
+        void take(int type, UnsafeBuffer frames, int length) {
+            if (type == HeaderFlyweight.HDR_TYPE_SM) {
+                status.wrap(frames);
+                onStatusMessage(status, frames, length, remote, Objects.requireNonNull(conductor));
+            } else {
+                responseSetup.wrap(frames);
+                onResponseSetup(responseSetup, frames, length, remote, Objects.requireNonNull(conductor));
+            }
+        }
+
+        @Override
+        public int send(ByteBuffer datagram) {
+            return write(datagram);
+        }
+
+        @Override
+        public int send(ByteBuffer datagram, InetSocketAddress ignored) {
+            return write(datagram);
+        }
+
+        @Override
+        public void openChannel(DriverConductorProxy conductor) {
+            this.conductor = conductor;
+        }
+
+        @Override
+        public void registerForRead(UdpTransportPoller poller) {}
+
+        @Override
+        public String bindAddressAndPort() {
+            return port.address().toString();
+        }
+    }
+}

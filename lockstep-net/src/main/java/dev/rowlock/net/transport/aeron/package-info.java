@@ -1,0 +1,5 @@
+/** Packets over Aeron UDP, with an embedded driver and one port on the host. */
+@NullMarked
+package dev.rowlock.net.transport.aeron;
+
+import org.jspecify.annotations.NullMarked;
