@@ -31,6 +31,12 @@
       <type name="length" primitiveType="uint16" maxValue="2048"/>
       <type name="varData" primitiveType="uint8" length="0" characterEncoding="UTF-8"/>
     </composite>
+    <enum name="Parting" encodingType="uint8">
+      <validValue name="QUIT">0</validValue>
+      <validValue name="REFUSED">1</validValue>
+      <validValue name="DROPPED">2</validValue>
+      <validValue name="FINISHED">3</validValue>
+    </enum>
   </types>
 
   <sbe:message name="Packet" id="1">
@@ -41,5 +47,66 @@
     <data name="status" id="5" type="shortBytes" description="A HostStatus from the host; empty from a joiner"/>
     <data name="pagesHeld" id="6" type="shortBytes" description="A bit for each whole page received past the gap"/>
     <data name="slice" id="7" type="bytes"/>
+  </sbe:message>
+
+  <sbe:message name="Farewell" id="2" description="Either way; the last message of a stream">
+    <field name="parting" id="1" type="Parting"/>
+    <data name="explanation" id="2" type="text"/>
+  </sbe:message>
+
+  <sbe:message name="Hello" id="3" description="Joiner to host; the first message">
+    <field name="protocol" id="1" type="uint16"/>
+    <field name="rulesVersion" id="2" type="int32"/>
+    <field name="behaviourVersion" id="3" type="int32"/>
+    <field name="contentHash" id="4" type="int64"/>
+    <field name="bytecodeHash" id="5" type="int64"/>
+    <group name="pilots" id="6">
+      <data name="pilotName" id="7" type="text"/>
+    </group>
+    <data name="gameId" id="8" type="text"/>
+    <data name="libraryVersion" id="9" type="text"/>
+  </sbe:message>
+
+  <sbe:message name="Welcome" id="4" description="Host to joiner; the answer to an accepted Hello">
+    <field name="seed" id="1" type="int64"/>
+    <field name="lastTick" id="2" type="int32"/>
+    <field name="seats" id="3" type="uint8" description="A bit for each seat, given to the joiner's pilots in order"/>
+    <field name="bytecodeHash" id="4" type="int64"/>
+    <group name="options" id="5">
+      <data name="optionName" id="6" type="text"/>
+      <data name="choice" id="7" type="text"/>
+    </group>
+    <data name="libraryVersion" id="8" type="text"/>
+  </sbe:message>
+
+  <sbe:message name="Readiness" id="5" description="Joiner to host, once it has built tick 0">
+    <field name="ready" id="1" type="uint8"/>
+    <field name="schemaHash" id="2" type="int64"/>
+    <field name="checksum" id="3" type="int64"/>
+  </sbe:message>
+
+  <sbe:message name="Row" id="6" description="Host to joiner; followed by the row, see RowCodec"/>
+
+  <sbe:message name="HeldInput" id="7" description="Joiner to host; followed by a varint rise in the stamp, then for each of the joiner's pilots a sparse long of new XOR old input"/>
+
+  <sbe:message name="Action" id="8" description="Joiner to host; takes the stamp of the last HeldInput. Followed by a press's input bits as a sparse long, or by a command, see CommandCodec">
+    <field name="seat" id="1" type="uint8"/>
+    <field name="isCommand" id="2" type="uint8"/>
+    <field name="era" id="3" type="int32"/>
+    <field name="number" id="4" type="int32"/>
+  </sbe:message>
+
+  <sbe:message name="Mismatch" id="9" description="Joiner to host; its state differs from a row's checksum or chain">
+    <field name="tick" id="1" type="int32"/>
+    <field name="lastAgreedTick" id="2" type="int32"/>
+    <field name="hostChecksum" id="3" type="int64"/>
+    <field name="joinerChecksum" id="4" type="int64"/>
+  </sbe:message>
+
+  <sbe:message name="HostStatus" id="10" description="Rides on each of the host's packets, outside the stream">
+    <field name="tick" id="1" type="int32"/>
+    <field name="fraction" id="2" type="uint8" description="Of the way to the next tick, in 256ths"/>
+    <field name="running" id="3" type="uint8" description="0 in the lobby, in a hold and after the end"/>
+    <field name="lateInputs" id="4" type="uint8" description="From this joiner so far, modulo 256"/>
   </sbe:message>
 </sbe:messageSchema>

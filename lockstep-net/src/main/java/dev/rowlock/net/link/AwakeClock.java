@@ -1,0 +1,46 @@
+package dev.rowlock.net.link;
+
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The protocol's time: the caller's clock with this peer's own freezes cut out. A peer that was stopped
+ * for a minute therefore neither takes the others for silent nor runs a minute of ticks at once.
+ */
+public final class AwakeClock {
+    private static final long LONGEST_STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private boolean started;
+    private long lastReadingNanos;
+    private long stepNanos;
+    private long nowNanos;
+    private boolean justWoke;
+
+    /** A clock at zero. */
+    public AwakeClock() {}
+
+    /** Moves on to a new reading of any monotonic clock. */
+    public void advanceTo(long readingNanos) {
+        long elapsedNanos = started ? Math.max(0, readingNanos - lastReadingNanos) : 0;
+        started = true;
+        lastReadingNanos = readingNanos;
+        justWoke = elapsedNanos > LONGEST_STEP_NANOS;
+        stepNanos = Math.min(elapsedNanos, LONGEST_STEP_NANOS);
+        nowNanos += stepNanos;
+    }
+
+    /** Time awake since the first reading. */
+    public long nowMs() {
+        return TimeUnit.NANOSECONDS.toMillis(nowNanos);
+    }
+
+    /** Time awake between the last two readings. */
+    public double stepSeconds() {
+        return stepNanos / NANOS_PER_SECOND;
+    }
+
+    /** Whether the last reading ended a freeze, so that packets read now may have waited for long. */
+    public boolean justWoke() {
+        return justWoke;
+    }
+}

@@ -1,0 +1,188 @@
+package dev.rowlock.net.link;
+
+import dev.rowlock.net.transport.Transport;
+import dev.rowlock.net.wire.ByteWriter;
+import dev.rowlock.net.wire.RowCodec;
+import dev.rowlock.net.wire.sbe.PacketDecoder;
+import dev.rowlock.net.wire.sbe.PacketEncoder;
+import org.agrona.DirectBuffer;
+import org.agrona.concurrent.UnsafeBuffer;
+
+/**
+ * Messages to and from one other peer, each delivered once and in order.
+ *
+ * <p>Every packet repeats all that is unacknowledged, up to a page, so a lost packet costs only the wait
+ * for the next and never a round trip. A backlog beyond that, such as a big order or what built up in
+ * an outage, goes as extra pages that are paced and acknowledged one by one.
+ */
+public final class Link {
+    /** The longest message, not counting its type. */
+    public static final int MAX_MESSAGE_BYTES = RowCodec.MAX_ROW_BYTES;
+
+    private static final long REPEAT_MS = 25;
+    private static final long KEEP_ALIVE_MS = 500;
+    private static final long PROBE_MS = 100;
+    private static final long QUIET_MS = 750;
+    private static final double PAGES_PER_SECOND = 1024;
+    private static final int MAX_BURST_PAGES = 31;
+    private static final int LAST_ACKNOWLEDGEMENTS = 3;
+
+    // Packets are ordered by a 16-bit stamp, which says nothing after a silence near half its range.
+    private static final long STAMP_HORIZON_MS = 16_000;
+
+    private final Transport transport;
+    private final int connection;
+    private final AwakeClock clock;
+    private final RoundTrip roundTrip;
+    private final SendStream outgoing;
+    private final ReceiveStream incoming = new ReceiveStream();
+    private final Inbox inbox = new Inbox(incoming);
+
+    private final PacketEncoder encoder = new PacketEncoder();
+    private final PacketDecoder decoder = new PacketDecoder();
+    private final UnsafeBuffer packet = new UnsafeBuffer(new byte[Transport.MAX_PACKET_BYTES]);
+    private final UnsafeBuffer scratch = new UnsafeBuffer(new byte[Pages.BYTES]);
+    private final ByteWriter framing = new ByteWriter(ByteWriter.MAX_VARINT_BYTES + 1);
+    private final Status ownStatus = new Status();
+    private final Status theirStatus = new Status();
+
+    private boolean heard;
+    private int newestStamp;
+    private long heardAtMs;
+    private long sentAtMs;
+    private long writtenWhenSent;
+    private boolean owesAcknowledgement;
+    private double pageAllowance = MAX_BURST_PAGES;
+
+    /** A link that can hold {@code backlogBytes} of messages that the other side has not acknowledged. */
+    public Link(Transport transport, int connection, AwakeClock clock, int backlogBytes) {
+        this.transport = transport;
+        this.connection = connection;
+        this.clock = clock;
+        roundTrip = new RoundTrip(clock);
+        outgoing = new SendStream(backlogBytes);
+        heardAtMs = clock.nowMs();
+        sentAtMs = clock.nowMs();
+    }
+
+    /** The transport's id for this link. */
+    public int connection() {
+        return connection;
+    }
+
+    /** The messages received. */
+    public Inbox inbox() {
+        return inbox;
+    }
+
+    /** The measured round trip. */
+    public RoundTrip roundTrip() {
+        return roundTrip;
+    }
+
+    /** What every packet from now on will carry beside the stream. */
+    public Status ownStatus() {
+        return ownStatus;
+    }
+
+    /** What the other side's newest packet carried beside the stream. */
+    public Status theirStatus() {
+        return theirStatus;
+    }
+
+    /** Whether any packet has arrived. */
+    public boolean hasHeard() {
+        return heard;
+    }
+
+    /** Time awake since the last packet, or since the link was made. */
+    public long silenceMs() {
+        return clock.nowMs() - heardAtMs;
+    }
+
+    /** Whether the other side has acknowledged every message. */
+    public boolean isDelivered() {
+        return outgoing.acknowledged() == outgoing.written();
+    }
+
+    /** Queues a message for {@link #flush}, or returns false if the backlog has no room for it. */
+    public boolean write(int type, ByteWriter body) {
+        framing.reset().putVarint(1 + body.length());
+        framing.putByte(type);
+        if (outgoing.room() < framing.length() + body.length()) {
+            return false;
+        }
+        outgoing.write(framing.buffer(), framing.length());
+        outgoing.write(body.buffer(), body.length());
+        return true;
+    }
+
+    /** Takes a packet from the transport. One whose lengths do not add up is ignored. */
+    public void receive(DirectBuffer buffer, int offset, int length) {
+        if (!PacketShape.isValid(buffer, offset, length)) {
+            return;
+        }
+        decoder.wrap(buffer, offset, PacketDecoder.BLOCK_LENGTH, PacketDecoder.SCHEMA_VERSION);
+        boolean isNewest = !heard || silenceMs() > STAMP_HORIZON_MS || (short) (decoder.sentAtMs() - newestStamp) > 0;
+        heard = true;
+        heardAtMs = clock.nowMs();
+
+        int statusLength = decoder.skipStatus();
+        if (isNewest) {
+            newestStamp = decoder.sentAtMs();
+            roundTrip.onPacket(decoder.sentAtMs(), decoder.echoMs());
+            theirStatus.replace(buffer, decoder.limit() - statusLength, statusLength);
+        }
+        int heldLength = decoder.skipPagesHeld();
+        outgoing.acknowledge(decoder.acknowledged(), buffer, decoder.limit() - heldLength, heldLength);
+        int sliceLength = decoder.skipSlice();
+        incoming.accept(decoder.position(), buffer, decoder.limit() - sliceLength, sliceLength);
+        owesAcknowledgement |= sliceLength > 0;
+    }
+
+    /** Sends whatever is due: new messages, repeats, acknowledgements or a keep-alive. Call it once a poll. */
+    public void flush() {
+        if (outgoing.written() > writtenWhenSent || clock.nowMs() - sentAtMs >= sendIntervalMs()) {
+            writtenWhenSent = outgoing.written();
+            send(outgoing.acknowledged());
+        }
+        pageAllowance = Math.min(MAX_BURST_PAGES, pageAllowance + PAGES_PER_SECOND * clock.stepSeconds());
+        long patienceMs = (long) (roundTrip.meanMs() + 2 * roundTrip.deviationMs()) + 2 * REPEAT_MS;
+        for (; pageAllowance >= 1 && silenceMs() < QUIET_MS; pageAllowance--) {
+            long page = outgoing.takeDuePage(clock.nowMs(), patienceMs);
+            if (page == SendStream.NO_PAGE) {
+                break;
+            }
+            send(Pages.start(page));
+        }
+    }
+
+    /** Sends a few last packets, so that the other side need not wait for what will never come, and disconnects. */
+    public void close() {
+        for (int i = 0; i < LAST_ACKNOWLEDGEMENTS; i++) {
+            send(outgoing.acknowledged());
+        }
+        transport.disconnect(connection);
+    }
+
+    private long sendIntervalMs() {
+        if (silenceMs() >= QUIET_MS) {
+            return PROBE_MS;
+        }
+        return owesAcknowledgement || !isDelivered() ? REPEAT_MS : KEEP_ALIVE_MS;
+    }
+
+    private void send(long position) {
+        encoder.wrap(packet, 0)
+                .acknowledged((int) incoming.contiguous())
+                .position((int) position)
+                .sentAtMs(roundTrip.stamp())
+                .echoMs(roundTrip.takeEcho())
+                .putStatus(ownStatus.buffer(), 0, ownStatus.length());
+        encoder.putPagesHeld(scratch, 0, incoming.describeHeldPages(scratch));
+        encoder.putSlice(scratch, 0, outgoing.copySlice(position, scratch));
+        transport.send(connection, packet, 0, encoder.encodedLength());
+        sentAtMs = clock.nowMs();
+        owesAcknowledgement = false;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.sim.Roster;
+import dev.rowlock.sim.Simulation;
+import org.agrona.DirectBuffer;
+
+/**
+ * One pilot's presses and commands that no row has applied yet. The pilot's own peer keeps one and the
+ * host keeps another. Entries leave only when the roster, which is state, shows them applied, so a new
+ * link or a new host can pick up from the same numbers. Presses and commands are numbered apart because
+ * commands must pass waiting presses during a hold.
+ */
+final class ActionLog {
+    private static final int PRESS_BYTES = 1 + Long.BYTES;
+
+    final ActionQueue presses = new ActionQueue((ActionQueue.MAX_ENTRIES + 1) * PRESS_BYTES);
+    final ActionQueue commands;
+
+    private final int pilot;
+    private final Roster roster;
+    private int era;
+    private int nextOrder;
+
+    ActionLog(Simulation<?> simulation, int pilot) {
+        this.pilot = pilot;
+        roster = simulation.roster();
+        era = roster.era(pilot);
+        commands = new ActionQueue(Limits.commandQueueBytes(simulation));
+    }
+
+    /** Entries belong to this era of the roster, and are discarded when it ends. */
+    int era() {
+        return era;
+    }
+
+    /** Appends to one of the two queues, or returns false if it is full. */
+    boolean add(ActionQueue queue, DirectBuffer payload, int offset, int length, int stamp) {
+        return queue.add(payload, offset, length, nextOrder++, stamp);
+    }
+
+    /** Whether there is a command at its position that was made before any press at the other. */
+    boolean isCommandNext(int commandPosition, int pressPosition) {
+        return commandPosition < commands.size()
+                && (pressPosition >= presses.size()
+                        || commands.order(commandPosition) - presses.order(pressPosition) < 0);
+    }
+
+    /** Catches up with the roster after a row. */
+    void acknowledge() {
+        presses.acknowledge(roster.lastPress(pilot));
+        commands.acknowledge(roster.lastCommand(pilot));
+        if (era != roster.era(pilot)) {
+            era = roster.era(pilot);
+            discardAll();
+        }
+    }
+
+    void discardAll() {
+        presses.discardAll();
+        commands.discardAll();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.net.link.Link;
+import dev.rowlock.net.link.Status;
+import dev.rowlock.net.wire.ByteReader;
+import dev.rowlock.net.wire.MalformedException;
+import dev.rowlock.net.wire.RowCodec;
+import dev.rowlock.net.wire.sbe.HostStatusDecoder;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.input.Row;
+
+/** A welcomed joiner's play: keeps to the host's clock, applies and checks its rows, and sends input. */
+final class Follower<W> {
+    final Run<W> run;
+
+    private final Simulation<W> simulation;
+    private final Link link;
+    private final Journal journal;
+    private final HostClock hostClock;
+    private final Playout playout;
+    private final InputSender sender;
+    private final HostStatusDecoder status = new HostStatusDecoder();
+    private final RowCodec codec = new RowCodec();
+    private final Row row = new Row();
+    private double ticksSinceBotsThought;
+    private int lastAgreedTick;
+
+    Follower(Run<W> run, Link link, Journal journal) {
+        this.run = run;
+        this.link = link;
+        this.journal = journal;
+        simulation = run.simulation;
+        hostClock = new HostClock(run.tickRate());
+        playout = new Playout(hostClock, run.tickRate());
+        sender = new InputSender(run, link, hostClock);
+    }
+
+    /** Call before offering rows. */
+    void followClock(double seconds) {
+        hostClock.advance(seconds);
+        Status newest = link.theirStatus();
+        if (newest.takeFresh() && newest.length() == HostStatusDecoder.BLOCK_LENGTH) {
+            status.wrap(newest.buffer(), 0, HostStatusDecoder.BLOCK_LENGTH, HostStatusDecoder.SCHEMA_VERSION);
+            hostClock.observe(status.tick(), status.fraction(), status.running() != 0);
+            sender.onLateReport(status.lateInputs());
+        }
+        playout.advance(seconds);
+    }
+
+    /** Applies an encoded row, or returns false if it is not due yet. */
+    boolean offer(ByteReader encoded) {
+        if (encoded.remaining() > 0
+                && RowCodec.isTick(encoded.buffer().getByte(encoded.position()))
+                && !playout.isDue(simulation.tick() + 1)) {
+            return false;
+        }
+        codec.decode(encoded, row);
+        if (row.sequence() != run.sequence() + 1 || row.tick() != run.tickAfter(row)) {
+            throw new MalformedException("a row out of order");
+        }
+        if (!run.hasStarted()) {
+            journal.starting(simulation);
+        }
+        run.apply(row);
+        journal.applied(simulation, row);
+        if (row.hasChecksum() && agrees()) {
+            lastAgreedTick = row.tick();
+        }
+        return true;
+    }
+
+    /** Call after offering rows. */
+    void sendInput(double seconds) {
+        playout.settle(simulation.tick(), simulation.isHolding());
+        ticksSinceBotsThought += seconds * run.tickRate();
+        if (ticksSinceBotsThought >= 1) {
+            ticksSinceBotsThought %= 1;
+            run.letBotsThink();
+        }
+        sender.advance(seconds);
+    }
+
+    /** Whether the state matches whatever checksum the last row carried. */
+    boolean agrees() {
+        return simulation.agreesWith(row);
+    }
+
+    Desync describeDesync(String joiner, Build hostBuild) {
+        return new Desync(
+                joiner,
+                row.tick(),
+                lastAgreedTick,
+                row.checksum(),
+                simulation.checksum(),
+                hostBuild,
+                Build.of(simulation.game()));
+    }
+
+    double interpolation() {
+        return playout.interpolation(simulation.tick());
+    }
+
+    NetworkStatistics statistics() {
+        return new NetworkStatistics(
+                (int) Math.round(link.roundTrip().meanMs()),
+                playout.stalledFrames(),
+                sender.inputs(),
+                sender.lateInputs());
+    }
+}

@@ -1,0 +1,141 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.net.link.Link;
+import dev.rowlock.net.wire.ByteReader;
+import dev.rowlock.net.wire.ByteWriter;
+import dev.rowlock.net.wire.MalformedException;
+import dev.rowlock.net.wire.sbe.FarewellDecoder;
+import dev.rowlock.net.wire.sbe.FarewellEncoder;
+import dev.rowlock.net.wire.sbe.HelloDecoder;
+import dev.rowlock.net.wire.sbe.HelloEncoder;
+import dev.rowlock.net.wire.sbe.Parting;
+import dev.rowlock.net.wire.sbe.WelcomeDecoder;
+import dev.rowlock.net.wire.sbe.WelcomeEncoder;
+import dev.rowlock.sim.PlainText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.agrona.DirectBuffer;
+import org.agrona.MutableDirectBuffer;
+import org.agrona.concurrent.UnsafeBuffer;
+
+/** The messages that open and close a link. They carry text, so unlike those of play they allocate. */
+final class Greetings {
+    /** Rises with any change to the messages or to what they mean. */
+    static final int PROTOCOL = 1;
+
+    // In UTF-8 this stays within the schema's limit on text.
+    private static final int MAX_TEXT_LENGTH = 600;
+    private static final int MAX_GREETING_BYTES = 16 * 1024;
+
+    private Greetings() {}
+
+    record Hello(
+            String gameId, int rulesVersion, int behaviourVersion, long contentHash, Build build, List<String> names) {
+
+        static int protocolOf(ByteReader body) {
+            return parse(body, buffer -> wrap(buffer).protocol());
+        }
+
+        static Hello read(ByteReader body) {
+            return parse(body, buffer -> {
+                HelloDecoder in = wrap(buffer);
+                var names = new ArrayList<String>();
+                in.pilots().forEach(pilot -> names.add(MatchConfig.tidyName(pilot.pilotName())));
+                String gameId = plain(in.gameId());
+                var build = new Build(plain(in.libraryVersion()), in.bytecodeHash());
+                return new Hello(gameId, in.rulesVersion(), in.behaviourVersion(), in.contentHash(), build, names);
+            });
+        }
+
+        void writeTo(Link link) {
+            write(link, HelloEncoder.TEMPLATE_ID, buffer -> {
+                HelloEncoder out = new HelloEncoder()
+                        .wrap(buffer, 0)
+                        .protocol(PROTOCOL)
+                        .rulesVersion(rulesVersion)
+                        .behaviourVersion(behaviourVersion)
+                        .contentHash(contentHash)
+                        .bytecodeHash(build.bytecodeHash());
+                HelloEncoder.PilotsEncoder pilots = out.pilotsCount(names.size());
+                names.forEach(name -> pilots.next().pilotName(name));
+                return out.gameId(gameId).libraryVersion(build.libraryVersion()).encodedLength();
+            });
+        }
+
+        private static HelloDecoder wrap(DirectBuffer buffer) {
+            return new HelloDecoder().wrap(buffer, 0, HelloDecoder.BLOCK_LENGTH, HelloDecoder.SCHEMA_VERSION);
+        }
+    }
+
+    record Welcome(long seed, Map<String, String> options, int lastTick, int seats, Build build) {
+        static Welcome read(ByteReader body) {
+            return parse(body, buffer -> {
+                var in = new WelcomeDecoder()
+                        .wrap(buffer, 0, WelcomeDecoder.BLOCK_LENGTH, WelcomeDecoder.SCHEMA_VERSION);
+                var options = new TreeMap<String, String>();
+                in.options().forEach(option -> options.put(option.optionName(), option.choice()));
+                var build = new Build(plain(in.libraryVersion()), in.bytecodeHash());
+                return new Welcome(in.seed(), options, in.lastTick(), in.seats(), build);
+            });
+        }
+
+        void writeTo(Link link) {
+            write(link, WelcomeEncoder.TEMPLATE_ID, buffer -> {
+                WelcomeEncoder out = new WelcomeEncoder()
+                        .wrap(buffer, 0)
+                        .seed(seed)
+                        .lastTick(lastTick)
+                        .seats((short) seats)
+                        .bytecodeHash(build.bytecodeHash());
+                WelcomeEncoder.OptionsEncoder group = out.optionsCount(options.size());
+                options.forEach((name, choice) -> group.next().optionName(name).choice(choice));
+                return out.libraryVersion(build.libraryVersion()).encodedLength();
+            });
+        }
+    }
+
+    /** The explanation is a clause, such as "the match is full", that each side puts in its own sentence. */
+    record Farewell(Parting parting, String explanation) {
+        static Farewell read(ByteReader body) {
+            return parse(body, buffer -> {
+                var in = new FarewellDecoder()
+                        .wrap(buffer, 0, FarewellDecoder.BLOCK_LENGTH, FarewellDecoder.SCHEMA_VERSION);
+                return new Farewell(in.parting(), plain(in.explanation()));
+            });
+        }
+
+        void writeTo(Link link) {
+            write(
+                    link,
+                    FarewellEncoder.TEMPLATE_ID,
+                    buffer -> new FarewellEncoder()
+                            .wrap(buffer, 0)
+                            .parting(parting)
+                            .explanation(plain(explanation))
+                            .encodedLength());
+        }
+    }
+
+    private static String plain(String text) {
+        return PlainText.of(text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH)));
+    }
+
+    private static void write(Link link, int type, ToIntFunction<MutableDirectBuffer> encoder) {
+        var body = new ByteWriter(MAX_GREETING_BYTES);
+        body.advance(encoder.applyAsInt(body.buffer()));
+        link.write(type, body);
+    }
+
+    // The view ends where the message does, so a false length inside it fails the buffer's bounds check.
+    private static <T> T parse(ByteReader body, Function<DirectBuffer, T> decoder) {
+        try {
+            return decoder.apply(new UnsafeBuffer(body.buffer(), body.position(), body.remaining()));
+        } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
+            throw new MalformedException("a garbled greeting");
+        }
+    }
+}

@@ -1,0 +1,120 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.net.link.Link;
+import dev.rowlock.net.link.RoundTrip;
+import dev.rowlock.net.wire.ByteReader;
+import dev.rowlock.net.wire.ByteWriter;
+import dev.rowlock.net.wire.sbe.ActionEncoder;
+import dev.rowlock.net.wire.sbe.HeldInputEncoder;
+
+/** Stamps a joiner's input for the host tick at which it will arrive, and sends it. */
+final class InputSender {
+    private static final double MIN_MARGIN_SECONDS = 0.008;
+    private static final double DEVIATIONS_IN_MARGIN = 2;
+
+    private final Run<?> run;
+    private final Link link;
+    private final HostClock host;
+    private final Cushion cushion = new Cushion();
+    private final ByteWriter message = new ByteWriter(Link.MAX_MESSAGE_BYTES);
+    private final ActionEncoder action = new ActionEncoder();
+    private final long[] lastSamples;
+    private int stamp;
+    private int inputs;
+    private int lateInputs;
+
+    InputSender(Run<?> run, Link link, HostClock host) {
+        this.run = run;
+        this.link = link;
+        this.host = host;
+        lastSamples = new long[run.pilots.size()];
+    }
+
+    int inputs() {
+        return inputs;
+    }
+
+    int lateInputs() {
+        return lateInputs;
+    }
+
+    /** Takes the low byte of the host's count of late inputs. */
+    void onLateReport(int lowByte) {
+        int more = (lowByte - lateInputs) & 0xFF;
+        if (more > 0) {
+            lateInputs += more;
+            cushion.grow();
+        }
+    }
+
+    void advance(double seconds) {
+        cushion.advance(seconds);
+        // An action takes the stamp of the sample before it, so while time runs it waits for a new one.
+        if (!host.isRunning() || sendSample()) {
+            for (int i = 0; i < run.pilots.size(); i++) {
+                sendActions(run.pilots.get(i));
+            }
+        }
+        if (stamp >= run.lastTick) {
+            run.closePilots();
+        }
+    }
+
+    // The host's clock as seen here is already one trip old, so the lead is a whole round trip.
+    private double leadTicks() {
+        RoundTrip roundTrip = link.roundTrip();
+        double tripSeconds = (roundTrip.meanMs() + DEVIATIONS_IN_MARGIN * roundTrip.deviationMs()) / 1000;
+        double jitterSeconds = DEVIATIONS_IN_MARGIN * host.jitterTicks() / run.tickRate();
+        double seconds = tripSeconds + jitterSeconds + MIN_MARGIN_SECONDS + cushion.seconds();
+        return Math.min(seconds, Limits.MAX_LEAD_SECONDS) * run.tickRate();
+    }
+
+    private boolean sendSample() {
+        int next = (int) Math.ceil(host.ticks() + leadTicks());
+        if (next <= stamp) {
+            return false;
+        }
+        message.reset().putVarint(next - stamp);
+        for (int i = 0; i < lastSamples.length; i++) {
+            message.putSparseLong(heldBits(i) ^ lastSamples[i]);
+        }
+        if (!link.write(HeldInputEncoder.TEMPLATE_ID, message)) {
+            return false;
+        }
+        for (int i = 0; i < lastSamples.length; i++) {
+            lastSamples[i] = heldBits(i);
+        }
+        stamp = next;
+        inputs++;
+        return true;
+    }
+
+    private long heldBits(int localPilot) {
+        return run.pilots.get(localPilot).intent().heldBits();
+    }
+
+    private void sendActions(LocalPilot pilot) {
+        ActionLog log = pilot.log;
+        while (true) {
+            boolean isCommand = log.isCommandNext(log.commands.transmitted(), log.presses.transmitted());
+            ActionQueue queue = isCommand ? log.commands : log.presses;
+            int position = queue.transmitted();
+            if (position == queue.size()) {
+                return;
+            }
+            action.wrap(message.reset().buffer(), 0)
+                    .seat((short) pilot.seat())
+                    .isCommand((short) (isCommand ? 1 : 0))
+                    .era(log.era())
+                    .number(queue.number(position));
+            message.advance(action.encodedLength());
+            ByteReader payload = queue.payload(position);
+            message.buffer().putBytes(message.length(), payload.buffer(), payload.position(), payload.remaining());
+            message.advance(payload.remaining());
+            if (!link.write(ActionEncoder.TEMPLATE_ID, message)) {
+                return;
+            }
+            queue.markTransmitted();
+        }
+    }
+}

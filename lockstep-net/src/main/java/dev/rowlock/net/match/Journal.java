@@ -1,0 +1,77 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.sim.PlainText;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.event.Events;
+import dev.rowlock.sim.input.Row;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** All that a match tells its owner: rows, events, notices, desyncs and how it ended. */
+final class Journal {
+    final Events events = new Events(4 * Simulation.MAX_EVENTS_PER_ROW);
+    final List<Desync> desyncs = new ArrayList<>();
+
+    private final RowObserver[] observers;
+    private final Consumer<String> notices;
+    private @Nullable Ending ending;
+    private int rowsThisPoll;
+
+    Journal(MatchConfig config) {
+        observers = config.observers.toArray(RowObserver[]::new);
+        notices = config.notices;
+    }
+
+    void beginPoll() {
+        events.restartAt(0);
+        rowsThisPoll = 0;
+    }
+
+    int rowsThisPoll() {
+        return rowsThisPoll;
+    }
+
+    @Nullable
+    Ending ending() {
+        return ending;
+    }
+
+    boolean hasEnded() {
+        return ending != null;
+    }
+
+    void starting(Simulation<?> simulation) {
+        for (RowObserver observer : observers) {
+            observer.onStart(simulation);
+        }
+    }
+
+    void applied(Simulation<?> simulation, Row row) {
+        rowsThisPoll++;
+        events.addAll(simulation.events());
+        for (RowObserver observer : observers) {
+            observer.onRow(simulation, row);
+        }
+    }
+
+    void notice(String sentence) {
+        notices.accept(PlainText.of(sentence));
+    }
+
+    void finished(int lastTick) {
+        end(Ending.Reason.FINISHED, "The match reached its last tick, " + lastTick + ".");
+    }
+
+    /** Only the first ending counts. */
+    void end(Ending.Reason reason, String sentence) {
+        if (ending == null) {
+            Ending first = new Ending(reason, PlainText.of(sentence));
+            ending = first;
+            for (RowObserver observer : observers) {
+                observer.onEnd(first);
+            }
+        }
+    }
+}

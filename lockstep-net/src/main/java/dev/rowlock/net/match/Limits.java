@@ -1,0 +1,40 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.net.wire.CommandCodec;
+import dev.rowlock.sim.Simulation;
+
+/** The timeouts and sizes that hosts and joiners must agree on. */
+final class Limits {
+    static final long GREETING_MS = 10_000;
+    static final long LOADING_MS = 30_000;
+    static final long JOINER_SILENCE_MS = 5_000;
+
+    /** Far longer than a joiner is given, because a host that was only frozen can still save the run. */
+    static final long HOST_SILENCE_MS = 30_000;
+
+    /** How long a farewell is repeated for want of an acknowledgement. */
+    static final long LINGER_MS = 5_000;
+
+    static final int MAX_LEAD_SECONDS = 2;
+
+    /** How far ahead the host accepts input: well past any lead, even after the host's clock has slipped. */
+    static final int INPUT_WINDOW_SECONDS = 2 * MAX_LEAD_SECONDS;
+
+    private static final int KIB = 1024;
+
+    private Limits() {}
+
+    /** Room for a hundred or so of the game's largest command, from one pilot. */
+    static int commandQueueBytes(Simulation<?> simulation) {
+        return Math.min(128 * largestCommandBytes(simulation), 1024 * KIB);
+    }
+
+    /** Room on a link for every pilot's commands through the longest silence that it survives. */
+    static int backlogBytes(Simulation<?> simulation) {
+        return Math.max(256 * KIB, Math.min(1024 * largestCommandBytes(simulation), 4096 * KIB));
+    }
+
+    private static int largestCommandBytes(Simulation<?> simulation) {
+        return CommandCodec.maxBytes(simulation.commands().maxValues());
+    }
+}
