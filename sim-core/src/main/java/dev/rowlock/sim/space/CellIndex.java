@@ -8,7 +8,8 @@ import java.util.Arrays;
  * counting sort keeps a bucket only for each occupied cell, found by counting bits, so an empty cell costs one bit.
  */
 final class CellIndex {
-    private static final int CELL_WIDTH_BITS = Fixed.FRACTION_BITS;
+    // Half a tile by one: narrow cells trim a run of slots, where low ones would add more runs.
+    private static final int CELL_WIDTH_BITS = Fixed.FRACTION_BITS - 1;
     private static final int CELL_HEIGHT_BITS = Fixed.FRACTION_BITS;
     private static final int LEFT_OUT = -1;
 

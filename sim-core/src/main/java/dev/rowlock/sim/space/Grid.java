@@ -16,6 +16,10 @@ import java.util.function.IntPredicate;
  */
 public final class Grid {
     final CellIndex cells;
+
+    /** The tiles that any body may be in, so that a shot in open ground looks at no cell. */
+    private final TileFlag covered;
+
     private final long[] foundRows;
     private int hitRow = Table.NO_ROW;
     private int hitFraction = Sweep.MISS;
@@ -23,6 +27,7 @@ public final class Grid {
     /** An empty grid for a table of this capacity. Bodies outside the map are still found, only more slowly. */
     public Grid(TileMap map, int capacity) {
         cells = new CellIndex(map, capacity);
+        covered = new TileFlag(new long[map.walls().words.length], map.width(), map.height(), true);
         foundRows = new long[capacity / Long.SIZE + 1];
     }
 
@@ -33,6 +38,10 @@ public final class Grid {
                     "The grid holds " + cells.row.length + " rows, not " + rows + "; give it the table's capacity");
         }
         cells.rebuild(x, y, radius, rows);
+        covered.clear();
+        for (int slot = 0; slot < cells.size(); slot++) {
+            Tiles.cover(covered, cells.x[slot], cells.y[slot], cells.radius[slot]);
+        }
     }
 
     /**
@@ -63,6 +72,18 @@ public final class Grid {
     public int firstHit(int x, int y, int dx, int dy, int radius, IntPredicate canHit) {
         hitRow = Table.NO_ROW;
         hitFraction = Sweep.MISS;
+        if (!Tiles.boxIsClear(covered, x, y, dx, dy, Math.max(radius, 1))) {
+            searchCells(x, y, dx, dy, radius, canHit);
+        }
+        return hitRow;
+    }
+
+    /** How much of its move the latest {@link #firstHit} made before the hit, or {@link Sweep#MISS}. */
+    public int hitFraction() {
+        return hitFraction;
+    }
+
+    private void searchCells(int x, int y, int dx, int dy, int radius, IntPredicate canHit) {
         int reach = radius + cells.maxRadius();
         int left = cells.column(x + Math.min(dx, 0) - reach);
         int right = cells.column(x + Math.max(dx, 0) + reach);
@@ -76,12 +97,6 @@ public final class Grid {
                 }
             }
         }
-        return hitRow;
-    }
-
-    /** How much of its move the latest {@link #firstHit} made before the hit, or {@link Sweep#MISS}. */
-    public int hitFraction() {
-        return hitFraction;
     }
 
     private void keepIfFirst(int row, int fraction, IntPredicate canHit) {

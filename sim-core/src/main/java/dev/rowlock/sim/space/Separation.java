@@ -18,10 +18,13 @@ public final class Separation {
     /** 2^32 over the golden ratio, whose multiples spread evenly round a turn. */
     private static final int GOLDEN_STEP = 0x9E3779B9;
 
+    /** Pairs are pushed in batches, since one long loop runs faster than a short one for each body. */
+    private static final int PAIR_BATCH = 1024;
+
     private final CellIndex cells;
     private final int strength;
     private final int maxPush;
-    private final int[] neighbours;
+    private final long[] pairs;
     private final long[] sumX;
     private final long[] sumY;
     private final int[] pushX;
@@ -41,7 +44,7 @@ public final class Separation {
         this.strength = strength;
         this.maxPush = maxPush;
         int capacity = cells.row.length;
-        neighbours = new int[capacity];
+        pairs = new long[PAIR_BATCH + capacity];
         sumX = new long[capacity];
         sumY = new long[capacity];
         pushX = new int[capacity];
@@ -50,15 +53,18 @@ public final class Separation {
 
     /** Computes every push from the bodies that the grid holds now. It moves nothing. */
     public void update() {
-        Arrays.fill(pushX, 0);
-        Arrays.fill(pushY, 0);
+        Arrays.fill(sumX, 0, cells.size(), 0);
+        Arrays.fill(sumY, 0, cells.size(), 0);
+        int count = 0;
         for (int slot = 0; slot < cells.size(); slot++) {
-            pushApart(slot, findLaterNeighbours(slot));
-            pushX[cells.row[slot]] = clamp(sumX[slot]);
-            pushY[cells.row[slot]] = clamp(sumY[slot]);
-            sumX[slot] = 0;
-            sumY[slot] = 0;
+            count = addPairs(slot, count);
+            if (count >= PAIR_BATCH) {
+                pushApart(count);
+                count = 0;
+            }
         }
+        pushApart(count);
+        clampSums();
     }
 
     /** The push along x that the latest {@link #update} gave a row. */
@@ -71,14 +77,14 @@ public final class Separation {
         return pushY[row];
     }
 
-    /** Looks only at later slots, so that each pair is met once. */
-    private int findLaterNeighbours(int slot) {
+    /** Pairs a body with those in later slots, so that each pair is met once. Returns the new count of pairs. */
+    private int addPairs(int slot, int count) {
         int reach = cells.radius[slot] + cells.maxRadius();
         int left = cells.column(cells.x[slot] - reach);
         int pastRight = cells.column(cells.x[slot] + reach) + 1;
         int line = cells.line(cells.y[slot]);
         int bottom = cells.line(cells.y[slot] + reach);
-        int count = addOverlaps(slot, slot + 1, cells.firstSlot(line, pastRight), 0);
+        count = addOverlaps(slot, slot + 1, cells.firstSlot(line, pastRight), count);
         while (++line <= bottom) {
             count = addOverlaps(slot, cells.firstSlot(line, left), cells.firstSlot(line, pastRight), count);
         }
@@ -93,32 +99,43 @@ public final class Separation {
             long clearance = Fixed.lengthSquared(x - cells.x[other], y - cells.y[other])
                     - Fixed.square(radius + cells.radius[other]);
             // Whether two bodies of a crowd overlap is a coin toss, so the sign bit stands in for a branch.
-            neighbours[count] = other;
+            pairs[count] = ((long) slot << Integer.SIZE) | other;
             count += (int) (clearance >>> 63);
         }
         return count;
     }
 
-    private void pushApart(int slot, int count) {
-        for (int i = 0; i < count; i++) {
-            int other = neighbours[i];
-            int awayX = cells.x[slot] - cells.x[other];
-            int awayY = cells.y[slot] - cells.y[other];
+    private void pushApart(int count) {
+        for (int pair = 0; pair < count; pair++) {
+            int a = (int) (pairs[pair] >>> Integer.SIZE);
+            int b = (int) pairs[pair];
+            int awayX = cells.x[a] - cells.x[b];
+            int awayY = cells.y[a] - cells.y[b];
             int distance = Fixed.length(awayX, awayY);
-            long overlap = (long) cells.radius[slot] + cells.radius[other] - distance;
+            long overlap = (long) cells.radius[a] + cells.radius[b] - distance;
             if (distance == 0) {
-                int angle = ((cells.row[slot] + cells.row[other]) * GOLDEN_STEP) >>> 16;
+                int angle = ((cells.row[a] + cells.row[b]) * GOLDEN_STEP) >>> 16;
                 awayX = Fixed.cos(angle);
                 awayY = Fixed.sin(angle);
                 distance = Fixed.ONE;
             }
+            // Division rounds toward zero, so it makes no difference which body is a and which is b.
             long scale = overlap * strength / distance;
             long alongX = awayX * scale / Fixed.ONE;
             long alongY = awayY * scale / Fixed.ONE;
-            sumX[slot] += alongX;
-            sumY[slot] += alongY;
-            sumX[other] -= alongX;
-            sumY[other] -= alongY;
+            sumX[a] += alongX;
+            sumY[a] += alongY;
+            sumX[b] -= alongX;
+            sumY[b] -= alongY;
+        }
+    }
+
+    private void clampSums() {
+        Arrays.fill(pushX, 0);
+        Arrays.fill(pushY, 0);
+        for (int slot = 0; slot < cells.size(); slot++) {
+            pushX[cells.row[slot]] = clamp(sumX[slot]);
+            pushY[cells.row[slot]] = clamp(sumY[slot]);
         }
     }
 

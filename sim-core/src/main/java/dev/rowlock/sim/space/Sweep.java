@@ -34,7 +34,7 @@ public final class Sweep {
         long toX = (long) targetX - x;
         long toY = (long) targetY - y;
         // Besides settling most sweeps, this bounds the offsets so that no product below can overflow.
-        if (isOutsideBox(toX, dx, radii) || isOutsideBox(toY, dy, radii)) {
+        if ((beyondBox(toX, dx, radii) & beyondBox(toY, dy, radii)) >= 0) {
             return MISS;
         }
         return nearby((int) toX, (int) toY, dx, dy, radii);
@@ -44,8 +44,9 @@ public final class Sweep {
         return radius >= 0 && Math.max(radius, Math.max(Math.abs((long) dx), Math.abs((long) dy))) <= MAX_REACH;
     }
 
-    private static boolean isOutsideBox(long offset, int move, int radii) {
-        return Math.abs(2 * offset - move) >= Math.abs(move) + 2L * radii;
+    /** Negative if an offset lies within the box round the move, along one axis. */
+    private static long beyondBox(long offset, int move, int radii) {
+        return Math.abs(2 * offset - move) - Math.abs(move) - 2L * radii;
     }
 
     private static int nearby(int toX, int toY, int dx, int dy, int radii) {

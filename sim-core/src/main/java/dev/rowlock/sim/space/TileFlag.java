@@ -58,21 +58,46 @@ public final class TileFlag {
         if (!inside(left, top, right, bottom)) {
             return false;
         }
-        if (left >> 6 != right >> 6) {
-            return isClear(left, top, left | 63, bottom) && isClear((left | 63) + 1, top, right, bottom);
+        if (!isInTwoWords(left, top, right, bottom)) {
+            return isLargeBoxClear(left, top, right, bottom);
         }
-        // Most boxes are one or two rows high, and so take no loop and no unpredictable branch.
-        long rows = words[word(left, top)] | words[word(left, bottom)];
-        for (int y = top + 1; y < bottom; y++) {
-            rows |= words[word(left, y)];
+        return ((words[word(left, top)] | words[word(left, bottom)]) & span(left, right)) == 0;
+    }
+
+    /** Sets the flag on the part of a box, edges included, that lies on the map. */
+    void setBox(int left, int top, int right, int bottom) {
+        if (inside(left, top, right, bottom) && isInTwoWords(left, top, right, bottom)) {
+            words[word(left, top)] |= span(left, right);
+            words[word(left, bottom)] |= span(left, right);
+        } else {
+            fill(left, top, right - left + 1, bottom - top + 1, true);
         }
-        return (rows & (-1L << left) & (-1L >>> ~right)) == 0;
     }
 
     /** The flags of eight tiles in a row, from a multiple of eight. Tiles past the map's edge read as set. */
     int eightFrom(int tileX, int tileY) {
         int pastEdge = -1 << Math.min(width - tileX, 8);
         return ((int) (words[word(tileX, tileY)] >>> tileX) | pastEdge) & 0xFF;
+    }
+
+    private boolean isLargeBoxClear(int left, int top, int right, int bottom) {
+        long found = 0;
+        for (int y = top; y <= bottom; y++) {
+            for (int x = left; x <= right; x = (x | 63) + 1) {
+                found |= words[word(x, y)] & span(x, Math.min(right, x | 63));
+            }
+        }
+        return found == 0;
+    }
+
+    /** True of the box round almost any bullet or small body, which then needs no loop. */
+    private static boolean isInTwoWords(int left, int top, int right, int bottom) {
+        return left >> 6 == right >> 6 && bottom - top <= 1;
+    }
+
+    /** The bits of the tiles from left to right, which share a word. */
+    private static long span(int left, int right) {
+        return (2L << right) - (1L << left);
     }
 
     private boolean inside(int left, int top, int right, int bottom) {

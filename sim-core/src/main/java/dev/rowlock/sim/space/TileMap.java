@@ -75,7 +75,7 @@ public final class TileMap {
      * body that {@link #fits} still fits afterwards and has crossed no wall. One that overlaps a wall is pushed out if
      * there is room and its centre is outside the wall, and otherwise stays.
      *
-     * @param radius positive; near a wall, the move is made in steps of half of it
+     * @param radius at least 1/256; near a wall, the move is made in steps of half of it
      * @return whether a wall changed the move
      */
     public boolean slide(int[] x, int[] y, int row, int dx, int dy, int radius) {

@@ -2,7 +2,7 @@ package dev.rowlock.sim.space;
 
 import dev.rowlock.sim.math.Fixed;
 
-/** Geometry along one axis that the tools share. A body that ends exactly on a tile's edge is not in that tile. */
+/** Which tiles a round body covers. One that ends exactly on a tile's edge is not in that tile. */
 final class Tiles {
     private Tiles() {}
 
@@ -16,9 +16,14 @@ final class Tiles {
         return Fixed.floor(centre + Math.max(move, 0) + radius - 1);
     }
 
-    /** Whether there is no wall in the box round a move, which settles most moves. */
-    static boolean boxIsClear(TileFlag walls, int x, int y, int dx, int dy, int radius) {
+    /** Sets a flag on the box round a body. */
+    static void cover(TileFlag flag, int x, int y, int radius) {
+        flag.setBox(first(x, 0, radius), first(y, 0, radius), last(x, 0, radius), last(y, 0, radius));
+    }
+
+    /** Whether the box round a move is on the map and free of a flag, which settles most moves. */
+    static boolean boxIsClear(TileFlag flag, int x, int y, int dx, int dy, int radius) {
         assert Sweep.isWithinReach(dx, dy, radius) : Sweep.BEYOND_REACH;
-        return walls.isClear(first(x, dx, radius), first(y, dy, radius), last(x, dx, radius), last(y, dy, radius));
+        return flag.isClear(first(x, dx, radius), first(y, dy, radius), last(x, dx, radius), last(y, dy, radius));
     }
 }

@@ -10,6 +10,8 @@ final class WallSlide {
     /** An inside corner takes two pushes. A step that still overlaps after this many leads into too narrow a gap. */
     private static final int MAX_PUSHES = 4;
 
+    private static final int MIN_RADIUS = Fixed.ONE / 256;
+
     private final TileFlag walls;
 
     // Scratch values, which mean nothing between calls.
@@ -25,7 +27,7 @@ final class WallSlide {
     }
 
     boolean move(int[] x, int[] y, int row, int dx, int dy, int radius) {
-        assert radius > 0 : "A sliding body needs a positive radius.";
+        assert radius >= MIN_RADIUS : "A sliding body needs a radius of at least 1/256 of a tile.";
         int goalX = x[row] + dx;
         int goalY = y[row] + dy;
         if (Tiles.boxIsClear(walls, x[row], y[row], dx, dy, radius)) {

@@ -3,6 +3,7 @@ package dev.rowlock.sim.space;
 import static dev.rowlock.sim.space.World.tiles;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.sim.math.Fixed;
@@ -112,6 +113,11 @@ class WallSlideTest {
         place(2.5, 0.5);
         assertTrue(map.slide(x, y, 0, tiles(-2), 0, tiles(0.25)));
         assertEquals(tiles(2.5), x[0]);
+    }
+
+    @Test
+    void aBodyTooSmallToStepFailsLoudly() {
+        assertThrows(AssertionError.class, () -> World.drawn(".").map.slide(x, y, 0, 1, 1, 255));
     }
 
     private int walkAtTheDoor(double radius) {
