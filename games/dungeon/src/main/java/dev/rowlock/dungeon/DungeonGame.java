@@ -1,0 +1,65 @@
+package dev.rowlock.dungeon;
+
+import dev.rowlock.dungeon.bot.Autopilot;
+import dev.rowlock.dungeon.enemy.EnemySpec;
+import dev.rowlock.dungeon.measure.Ticks;
+import dev.rowlock.dungeon.pilot.PilotSpec;
+import dev.rowlock.dungeon.survival.SurvivalSpec;
+import dev.rowlock.dungeon.upgrade.UpgradeSpec;
+import dev.rowlock.dungeon.weapon.WeaponSpec;
+import dev.rowlock.dungeon.world.World;
+import dev.rowlock.sim.Bot;
+import dev.rowlock.sim.Game;
+import dev.rowlock.sim.LobbyOption;
+import dev.rowlock.sim.Rules;
+import dev.rowlock.sim.content.Content;
+import java.util.List;
+import java.util.Optional;
+
+/** The dungeon game, whose id is {@code dungeon}. */
+public final class DungeonGame implements Game<World> {
+    /** Holds nothing, so one instance serves any number of simulations. */
+    public DungeonGame() {}
+
+    @Override
+    public String id() {
+        return "dungeon";
+    }
+
+    @Override
+    public int rulesVersion() {
+        return 1;
+    }
+
+    @Override
+    public int tickRate() {
+        return Ticks.PER_SECOND;
+    }
+
+    @Override
+    public List<LobbyOption> options() {
+        return List.of(new LobbyOption("mode", List.of("survival")));
+    }
+
+    @Override
+    public Content content() {
+        return Content.fromResources(
+                DungeonGame.class,
+                "content",
+                PilotSpec.FILE,
+                WeaponSpec.FILE,
+                EnemySpec.FILE,
+                UpgradeSpec.FILE,
+                SurvivalSpec.FILE);
+    }
+
+    @Override
+    public World define(Rules rules) {
+        return new Assembly(rules).build();
+    }
+
+    @Override
+    public Optional<Bot> bot(World world, int pilot, long seed) {
+        return Optional.of(new Autopilot(world, pilot, seed));
+    }
+}

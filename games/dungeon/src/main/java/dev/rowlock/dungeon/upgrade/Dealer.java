@@ -1,0 +1,68 @@
+package dev.rowlock.dungeon.upgrade;
+
+import dev.rowlock.dungeon.catalog.Lottery;
+import dev.rowlock.dungeon.event.GameEvents;
+import dev.rowlock.dungeon.pilot.Pilots;
+import dev.rowlock.sim.state.Global;
+import dev.rowlock.sim.state.Globals;
+import dev.rowlock.sim.state.RandomStream;
+import dev.rowlock.sim.state.State;
+
+/** Offers cards to each pilot who is owed a pick. An offer stands until it is settled. */
+public final class Dealer implements Runnable {
+    private final Hands hands;
+    private final GameEvents events;
+    private final RandomStream random;
+    private final Global offersMade;
+    private final int[] weights;
+
+    /** Declares the dealer's random stream and its count of offers. */
+    public Dealer(State state, Hands hands, GameEvents events) {
+        this.hands = hands;
+        this.events = events;
+        random = state.random("cards");
+        offersMade = new Ledger(state).offersMade;
+        weights = new int[hands.upgrades.size()];
+    }
+
+    @Override
+    public void run() {
+        for (int pilot = 0; pilot < Pilots.SEATS; pilot++) {
+            offerIfOwed(pilot);
+        }
+    }
+
+    /** Gives a pilot one of the cards on offer, then makes the next offer if they are owed another. */
+    void settle(int pilot, int card) {
+        int upgrade = hands.offered.get(pilot, card);
+        events.pick.emit(hands.offer[pilot], pilot, upgrade);
+        hands.offered.clear(pilot);
+        hands.give(pilot, upgrade);
+        offerIfOwed(pilot);
+    }
+
+    private void offerIfOwed(int pilot) {
+        if (hands.picksOwed(pilot) == 0 || hands.offered.size(pilot) > 0) {
+            return;
+        }
+        for (int upgrade = 0; upgrade < weights.length; upgrade++) {
+            UpgradeSpec spec = hands.upgrades.get(upgrade);
+            weights[upgrade] = spec.allowsAnother(hands.copiesHeld(pilot, upgrade)) ? spec.weight() : 0;
+        }
+        for (int card = 0; card < Hands.CARDS_PER_OFFER; card++) {
+            int upgrade = Lottery.draw(random, weights);
+            weights[upgrade] = 0;
+            hands.offered.add(pilot, upgrade);
+        }
+        offersMade.add(1);
+        hands.offer[pilot] = offersMade.get();
+    }
+
+    private static final class Ledger extends Globals {
+        final Global offersMade = integer("offersMade");
+
+        Ledger(State state) {
+            super(state, "dealer");
+        }
+    }
+}

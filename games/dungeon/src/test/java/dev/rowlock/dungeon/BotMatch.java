@@ -1,0 +1,80 @@
+package dev.rowlock.dungeon;
+
+import dev.rowlock.dungeon.world.World;
+import dev.rowlock.sim.Bot;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.event.EventType;
+import dev.rowlock.sim.input.Command;
+import dev.rowlock.sim.input.Intent;
+import dev.rowlock.sim.input.Row;
+
+/** Bots in every seat, who write straight into the rows of one simulation. It allocates nothing as it plays. */
+final class BotMatch {
+    final Simulation<World> simulation;
+    final World world;
+
+    private final Row row = new Row();
+    private final Seat[] seats;
+
+    BotMatch(Content content, long seed, int pilots) {
+        simulation = Sandbox.simulation(content, seed);
+        world = simulation.world();
+        seats = new Seat[pilots];
+        row.resetAsHold();
+        for (int pilot = 0; pilot < pilots; pilot++) {
+            seats[pilot] = new Seat(pilot, Sandbox.GAME.bot(world, pilot, seed).orElseThrow());
+            row.commands().add(simulation.matchCommands().join(pilot, pilot, "Bot"), Command.HOST);
+        }
+        simulation.apply(row);
+    }
+
+    /** Applies one row, and returns it. The next step reuses it. */
+    Row step() {
+        if (simulation.isHolding()) {
+            row.resetAsHold();
+        } else {
+            row.resetAsTick();
+        }
+        for (Seat seat : seats) {
+            seat.play();
+        }
+        simulation.apply(row);
+        return row;
+    }
+
+    int count(EventType type) {
+        return Sandbox.count(simulation.events(), type);
+    }
+
+    private final class Seat implements Intent.Actions {
+        private final int pilot;
+        private final Bot bot;
+        private final Intent intent = new Intent(this);
+        private long pressed;
+
+        Seat(int pilot, Bot bot) {
+            this.pilot = pilot;
+            this.bot = bot;
+        }
+
+        void play() {
+            pressed = 0;
+            bot.think(intent);
+            if (row.isTick()) {
+                row.setInput(pilot, intent.heldBits() | pressed);
+            }
+        }
+
+        @Override
+        public boolean press(long bits) {
+            pressed = bits;
+            return row.isTick();
+        }
+
+        @Override
+        public boolean send(Command command) {
+            return row.commands().add(command, pilot);
+        }
+    }
+}

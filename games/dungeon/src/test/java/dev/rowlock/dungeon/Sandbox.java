@@ -1,0 +1,211 @@
+package dev.rowlock.dungeon;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.rowlock.dungeon.barrage.Bullets;
+import dev.rowlock.dungeon.enemy.Enemies;
+import dev.rowlock.dungeon.pilot.Pilots;
+import dev.rowlock.dungeon.upgrade.Hands;
+import dev.rowlock.dungeon.upgrade.PickCommand;
+import dev.rowlock.dungeon.weapon.Shots;
+import dev.rowlock.dungeon.world.World;
+import dev.rowlock.sim.Setup;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.event.EventType;
+import dev.rowlock.sim.event.Events;
+import dev.rowlock.sim.input.Command;
+import dev.rowlock.sim.input.Intent;
+import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.math.Fixed;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+
+/** A match in a bare arena with no waves, where a test places things by hand and flies the pilots. */
+final class Sandbox {
+    static final DungeonGame GAME = new DungeonGame();
+    static final Content BUILT_IN = GAME.content();
+
+    /** Adds {@code dummy}, which stands still and shoots only at point-blank range. */
+    static final Content QUIET = new Edit(BUILT_IN)
+            .set("survival.json", "/arena/pillarChance", "0")
+            .set("survival.json", "/waves", "[{'enemiesPerSecond': 0, 'enemies': {'drone': 1}}]")
+            .set("enemies.json", "/enemies/dummy", """
+                    {'health': 100000, 'radius': 0.5, 'speed': 0, 'circleDistance': 0, 'experience': 10, 'emitters': [
+                      {'pattern': {'kind': 'aimed'}, 'volleys': 1, 'intervalSeconds': 1, 'restSeconds': 1,
+                       'damage': 100, 'bulletSpeed': 6, 'bulletRadius': 0.1, 'range': 1}]}
+                    """)
+            .content();
+
+    final Simulation<World> simulation;
+    final World world;
+    final Pilots pilots;
+    final Hands hands;
+    final Enemies enemies;
+    final Shots shots;
+    final Bullets bullets;
+
+    /** Every event since the start. */
+    final Events log = new Events(1 << 16);
+
+    private final Row row = new Row();
+    private final long[] pressed = new long[Pilots.SEATS];
+    private final Intent[] intents = new Intent[Pilots.SEATS];
+
+    Sandbox(int pilotCount) {
+        this(QUIET, pilotCount);
+    }
+
+    /** Pilots start out of grace at (10, 10), (10, 12) and so on. */
+    Sandbox(Content content, int pilotCount) {
+        simulation = simulation(content, 1);
+        world = simulation.world();
+        pilots = world.pilots();
+        hands = world.hands();
+        enemies = world.enemies();
+        shots = world.shots();
+        bullets = world.bullets();
+        Arrays.setAll(intents, this::newIntent);
+        for (int pilot = 0; pilot < pilotCount; pilot++) {
+            join(pilot);
+            place(pilot, 10, 10 + 2 * pilot);
+            pilots.graceTicks[pilot] = 0;
+        }
+    }
+
+    static Simulation<World> simulation(Content content, long seed) {
+        return new Simulation<>(GAME, new Setup(seed, Map.of("mode", "survival"), content));
+    }
+
+    static int fixed(double value) {
+        return (int) Math.round(value * Fixed.ONE);
+    }
+
+    static double tiles(int value) {
+        return Fixed.toDouble(value);
+    }
+
+    static double degrees(int vx, int vy) {
+        return Math.toDegrees(Math.atan2(vy, vx));
+    }
+
+    static int count(Events events, EventType type) {
+        int count = 0;
+        for (int event = 0; event < events.size(); event++) {
+            count += events.type(event) == type ? 1 : 0;
+        }
+        return count;
+    }
+
+    int count(EventType type) {
+        return count(log, type);
+    }
+
+    void join(int pilot) {
+        send(Command.HOST, simulation.matchCommands().join(pilot, pilot, "Pilot"));
+    }
+
+    void leave(int pilot) {
+        send(Command.HOST, simulation.matchCommands().leave(pilot));
+    }
+
+    void place(int pilot, double x, double y) {
+        pilots.x[pilot] = fixed(x);
+        pilots.y[pilot] = fixed(y);
+    }
+
+    void wall(int x, int y, int width, int height) {
+        world.map().walls().fill(x, y, width, height, true);
+    }
+
+    int spawn(String kind, double x, double y) {
+        return enemies.spawn(enemies.kinds.ids().indexOf(kind), fixed(x), fixed(y), Fixed.ONE);
+    }
+
+    void give(int pilot, String... upgrades) {
+        for (String upgrade : upgrades) {
+            hands.give(pilot, hands.upgrades.ids().indexOf(upgrade));
+        }
+    }
+
+    /** Has a pilot kill a new enemy at a place, in one tick. */
+    void kill(int pilot, String kind, double x, double y) {
+        slay(pilot, spawn(kind, x, y));
+    }
+
+    void slay(int pilot, int enemy) {
+        shots.pilot[shots.spawn(enemies.x[enemy], enemies.y[enemy], 1, enemies.hp[enemy])] = pilot;
+        tick(1);
+    }
+
+    /** Hits a pilot with a bullet, in one tick. */
+    void hurt(int pilot, int damage) {
+        bullets.spawn(pilots.x[pilot], pilots.y[pilot], 1, damage);
+        tick(1);
+    }
+
+    Intent intent(int pilot) {
+        return intents[pilot];
+    }
+
+    /** Pulls a pilot's trigger for one tick, along +x. */
+    void fireOnce(int pilot) {
+        intents[pilot].set(world.controls().fire, true);
+        tick(1);
+        intents[pilot].set(world.controls().fire, false);
+    }
+
+    void pick(int pilot, int offer, int card) {
+        PickCommand pick = world.pick();
+        send(pilot, pick.newCommand().set(pick.offer, offer).set(pick.card, card));
+    }
+
+    void send(int sender, Command command) {
+        row.resetAsHold();
+        row.commands().add(command, sender);
+        apply();
+    }
+
+    void tick(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            row.resetAsTick();
+            for (int pilot = 0; pilot < Pilots.SEATS; pilot++) {
+                row.setInput(pilot, intents[pilot].heldBits() | pressed[pilot]);
+                pressed[pilot] = 0;
+            }
+            apply();
+        }
+    }
+
+    /** Ticks until something is true, and returns how many ticks that took. */
+    int tickUntil(BooleanSupplier condition) {
+        int ticks = 0;
+        for (; !condition.getAsBoolean(); ticks++) {
+            assertTrue(ticks < 20_000, "It never happened");
+            tick(1);
+        }
+        return ticks;
+    }
+
+    private void apply() {
+        simulation.apply(row);
+        log.addAll(simulation.events());
+    }
+
+    private Intent newIntent(int pilot) {
+        return new Intent(new Intent.Actions() {
+            @Override
+            public boolean press(long bits) {
+                pressed[pilot] = bits;
+                return true;
+            }
+
+            @Override
+            public boolean send(Command command) {
+                Sandbox.this.send(pilot, command);
+                return true;
+            }
+        });
+    }
+}
