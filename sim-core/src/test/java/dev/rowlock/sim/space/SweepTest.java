@@ -79,6 +79,8 @@ class SweepTest {
         assertEquals(MISS, Sweep.circle(0, 0, tiles(4), 0, tiles(2), ONE, ONE));
         assertEquals(MISS, Sweep.circle(0, 0, ONE, 0, tiles(2), 0, ONE));
         assertEquals(MISS, World.drawn("....", "####").map.sweep(ONE, tiles(0.5), tiles(2), 0, tiles(0.5)));
+        TileMap room = World.drawn("#...", "....", "....").map;
+        assertEquals(MISS, room.sweep(tiles(0.5), tiles(2.5), tiles(3), tiles(-2), tiles(0.5)));
     }
 
     @Test
