@@ -57,6 +57,7 @@
                 <classpath/>
                 <argument>uk.co.real_logic.sbe.SbeTool</argument>
                 <argument>${project.basedir}/src/main/sbe/wire.xml</argument>
+                <argument>${project.basedir}/src/main/sbe/replay.xml</argument>
               </arguments>
               <sourceRoot>${project.build.directory}/generated-sources/sbe</sourceRoot>
             </configuration>

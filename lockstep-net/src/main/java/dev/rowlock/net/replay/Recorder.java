@@ -1,0 +1,121 @@
+package dev.rowlock.net.replay;
+
+import dev.rowlock.net.match.Ending;
+import dev.rowlock.net.match.RowObserver;
+import dev.rowlock.net.transport.JvmFlags;
+import dev.rowlock.sim.PlainText;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.input.Row;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records one match into a replay file. Create it before the match, so that a bad path fails early; the
+ * file is not touched until the match starts. After that, trouble stops the recording and never the
+ * match, and shows in {@link #failure}. Close the match first and the recorder after it.
+ */
+public final class Recorder implements RowObserver, AutoCloseable {
+    private final Path file;
+    private final Destination destination;
+    private final Mode mode;
+    private volatile @Nullable Recording recording;
+
+    Recorder(Path file, Destination destination, Mode mode) {
+        JvmFlags.require();
+        this.file = file;
+        this.destination = destination;
+        this.mode = mode;
+    }
+
+    /**
+     * A recorder for a new file, in a folder that exists.
+     *
+     * @throws ReplayException if the file exists or cannot be written
+     */
+    public static Recorder create(Path file, Mode mode) throws ReplayException {
+        return new Recorder(file, FileDestination.tryOut(file, false), mode);
+    }
+
+    /**
+     * A recorder that replaces any file of that name, once the match starts.
+     *
+     * @throws ReplayException if the file cannot be written
+     */
+    public static Recorder replace(Path file, Mode mode) throws ReplayException {
+        return new Recorder(file, FileDestination.tryOut(file, true), mode);
+    }
+
+    /** Where the replay goes. */
+    public Path file() {
+        return file;
+    }
+
+    /** Whether the match has started, without which there is no replay. */
+    public boolean hasStarted() {
+        return recording != null;
+    }
+
+    /**
+     * One sentence for the user, if the recording has stopped early. What was written stays readable. Any
+     * thread may ask, and asking allocates nothing while all is well; the last word comes after {@link #close}.
+     */
+    public Optional<String> failure() {
+        Recording started = recording;
+        String cause = started == null ? null : started.failure();
+        return cause == null
+                ? Optional.empty()
+                : Optional.of(PlainText.of(
+                        "Recording to " + file + " stopped (" + cause + "); free some space, or record elsewhere."));
+    }
+
+    @Override
+    public void onStart(Simulation<?> simulation) {
+        if (hasStarted()) {
+            throw new IllegalStateException("A recorder records one match");
+        }
+        var started = new Recording(simulation, destination, mode);
+        started.start();
+        recording = started;
+    }
+
+    @Override
+    public void onRow(Simulation<?> simulation, Row row) {
+        Recording started = recording;
+        if (started == null) {
+            throw new IllegalStateException("A recorder needs onStart before the first row");
+        }
+        started.add(row);
+    }
+
+    // The message is left out, as it can hold an address.
+    @Override
+    public void onEnd(Ending ending) {
+        Recording started = recording;
+        if (started != null) {
+            started.end(ending.reason());
+        }
+    }
+
+    /**
+     * Waits until all that was recorded is in the file; a live recorder gives up after ten seconds. If the
+     * match has not ended, the file reads as cut short.
+     */
+    @Override
+    public void close() {
+        Recording started = recording;
+        if (started != null) {
+            started.close();
+        }
+    }
+
+    /** What gives way when the match and the disk disagree. */
+    public enum Mode {
+        /** For play in real time. The game thread never waits or allocates, and a kill loses under a second. */
+        LIVE,
+        /** Live, for a recording that nobody asked for: it stops when less than 1 GB is free, to protect saves. */
+        AUTOMATIC,
+        /** For play at full speed. The game waits for the writer, and the same match gives the same bytes. */
+        OFFLINE
+    }
+}

@@ -1,0 +1,145 @@
+package dev.rowlock.net.replay;
+
+import dev.rowlock.net.replay.RowCursor.Step;
+import dev.rowlock.net.replay.Verdict.Divergence;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.state.Difference;
+import dev.rowlock.sim.state.Snapshot;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A fresh simulation that follows a replay from one keyframe, and holds itself to every recorded value. */
+final class Resimulation {
+    private final Replay replay;
+    private final Keyframe start;
+    private final Simulation<?> simulation;
+    private int lastAgreedTick;
+    private int earlierAgreedTick;
+
+    Resimulation(Replay replay, Keyframe start, Supplier<Simulation<?>> simulations)
+            throws ReplayException, DivergedException {
+        this.replay = replay;
+        this.start = start;
+        lastAgreedTick = start.tick();
+        earlierAgreedTick = start.tick();
+        try {
+            simulation = simulations.get();
+        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+            throw DivergedException.gameThrew(start.tick(), lastAgreedTick, e);
+        }
+        if (start.type() == Keyframe.Type.START) {
+            compare(start, "the seeded state differs from the recorded start");
+        } else {
+            simulation.restore(stateOf(start));
+        }
+    }
+
+    /** Runs to the next keyframe, or to the end if there is none, and returns the checksum there. */
+    long runSegment() throws ReplayException, DivergedException {
+        return run(false);
+    }
+
+    /** Runs to the end, and returns the checksum there. */
+    long runToEnd() throws ReplayException, DivergedException {
+        return run(true);
+    }
+
+    private long run(boolean pastKeyframes) throws ReplayException, DivergedException {
+        try (RowCursor cursor = replay.rowsAfter(start)) {
+            for (Step step = cursor.step(); step != Step.FINISHED; step = cursor.step()) {
+                if (step == Step.ROW) {
+                    apply(cursor.row());
+                } else {
+                    compare(cursor.keyframe(), "the state differs from the recorded keyframe");
+                    if (!pastKeyframes) {
+                        return simulation.checksum();
+                    }
+                }
+            }
+            EndRecord end = cursor.end();
+            if (end != null && !isAt(end.checksum(), end.chain())) {
+                throw diverged(end.tick(), "the final checksum differs from the recorded one");
+            }
+            return simulation.checksum();
+        }
+    }
+
+    private void apply(Row row) throws DivergedException {
+        try {
+            simulation.apply(row);
+        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+            throw DivergedException.gameThrew(row.tick(), lastAgreedTick, e);
+        }
+        if (!simulation.agreesWith(row)) {
+            throw diverged(
+                    row.tick(),
+                    row.checksum() == simulation.checksum()
+                            ? "the state matches again, but the chain shows that it differed"
+                            : "the checksum differs from the recorded one");
+        }
+        if (row.hasChecksum()) {
+            agreeAt(row.tick());
+        }
+    }
+
+    private void compare(Keyframe keyframe, String what) throws ReplayException, DivergedException {
+        Snapshot recorded = stateOf(keyframe);
+        if (!isAt(keyframe.checksum(), keyframe.chain())) {
+            Optional<Difference> first = recorded.diff(simulation.state()).findFirst();
+            String detail = first.map(found -> "recorded vs here, " + found).orElse("in its chain alone");
+            throw diverged(keyframe.tick(), what + " (" + detail + ")");
+        }
+        agreeAt(keyframe.tick());
+    }
+
+    private void agreeAt(int tick) {
+        if (tick > lastAgreedTick) {
+            earlierAgreedTick = lastAgreedTick;
+            lastAgreedTick = tick;
+        }
+    }
+
+    // Only here are the rules known to be the recorder's, and so the way that it computed checksums.
+    private Snapshot stateOf(Keyframe keyframe) throws ReplayException {
+        Snapshot state = replay.state(keyframe);
+        if (!state.schema().equals(simulation.state().schema())
+                || state.checksum() != keyframe.checksum()
+                || state.chain() != keyframe.chain()) {
+            throw replay.damagedAt(keyframe, "a keyframe that is not the state that it claims to be");
+        }
+        return state;
+    }
+
+    private boolean isAt(long checksum, long chain) {
+        return simulation.checksum() == checksum && simulation.state().chain() == chain;
+    }
+
+    // A joiner's keyframe can differ at the very tick whose checksum, the host's, agreed.
+    private DivergedException diverged(int tick, String finding) {
+        return new DivergedException(tick, tick > lastAgreedTick ? lastAgreedTick : earlierAgreedTick, finding, null);
+    }
+
+    /** Ends a run at the first disagreement. The message says what was seen, as part of a sentence. */
+    static final class DivergedException extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        private final int tick;
+        private final int lastAgreedTick;
+
+        private DivergedException(int tick, int lastAgreedTick, String finding, @Nullable Throwable thrown) {
+            super(finding, thrown);
+            this.tick = tick;
+            this.lastAgreedTick = lastAgreedTick;
+        }
+
+        static DivergedException gameThrew(int tick, int lastAgreedTick, Throwable thrown) {
+            return new DivergedException(tick, lastAgreedTick, "the game's code threw " + thrown, thrown);
+        }
+
+        Divergence divergence() {
+            return new Divergence(tick, lastAgreedTick, Optional.ofNullable(getCause()));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!--
+  The records of a replay file; docs/replay-format.md shows how they fit together. None has a
+  message header: the Preamble gives the version, and a block's Frame says what the block holds.
+  The Preamble keeps its layout in every version.
+-->
+<sbe:messageSchema xmlns:sbe="http://fixprotocol.io/2016/sbe" package="dev.rowlock.net.replay.sbe"
+                   id="2" version="0" byteOrder="littleEndian">
+  <types>
+    <composite name="messageHeader">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="templateId" primitiveType="uint16"/>
+      <type name="schemaId" primitiveType="uint16"/>
+      <type name="version" primitiveType="uint16"/>
+    </composite>
+    <composite name="groupSizeEncoding">
+      <type name="blockLength" primitiveType="uint16"/>
+      <type name="numInGroup" primitiveType="uint16"/>
+    </composite>
+    <composite name="text">
+      <type name="length" primitiveType="uint16"/>
+      <type name="varData" primitiveType="uint8" length="0" characterEncoding="UTF-8"/>
+    </composite>
+    <composite name="bytes">
+      <type name="length" primitiveType="uint32" maxValue="4194304"/>
+      <type name="varData" primitiveType="uint8" length="0"/>
+    </composite>
+    <enum name="BlockKind" encodingType="uint8">
+      <validValue name="HEADER">1</validValue>
+      <validValue name="KEYFRAME">2</validValue>
+      <validValue name="ROWS">3</validValue>
+      <validValue name="END">4</validValue>
+    </enum>
+    <enum name="KeyframeType" encodingType="uint8">
+      <validValue name="START">1</validValue>
+      <validValue name="JOIN">2</validValue>
+      <validValue name="PERIODIC">3</validValue>
+      <validValue name="FINAL">4</validValue>
+    </enum>
+
+    <composite name="Preamble">
+      <type name="magic" primitiveType="int64"/>
+      <type name="formatVersion" primitiveType="int32"/>
+    </composite>
+    <composite name="Frame">
+      <type name="number" primitiveType="int32" description="Counts blocks from 0"/>
+      <ref name="kind" type="BlockKind"/>
+      <type name="storedBytes" primitiveType="int32"/>
+      <type name="rawBytes" primitiveType="int32"/>
+    </composite>
+    <composite name="Mark" description="What a keyframe holds; its state follows">
+      <ref name="type" type="KeyframeType"/>
+      <type name="tick" primitiveType="int32"/>
+      <type name="checksum" primitiveType="int64"/>
+      <type name="chain" primitiveType="int64"/>
+    </composite>
+  </types>
+
+  <sbe:message name="Envelope" id="1" description="Never stored whole: it has the codecs of its parts generated">
+    <field name="preamble" id="1" type="Preamble"/>
+    <field name="frame" id="2" type="Frame"/>
+  </sbe:message>
+
+  <sbe:message name="Header" id="2">
+    <field name="rulesVersion" id="1" type="int32"/>
+    <field name="schemaHash" id="2" type="int64"/>
+    <field name="behaviourVersion" id="3" type="int32"/>
+    <field name="bytecodeHash" id="4" type="int64"/>
+    <field name="tickRate" id="5" type="int32"/>
+    <field name="seed" id="6" type="int64"/>
+    <field name="contentHash" id="7" type="int64"/>
+    <field name="pressMask" id="8" type="int64" description="The input bits that are presses"/>
+    <group name="options" id="9">
+      <data name="name" id="10" type="text"/>
+      <data name="choice" id="11" type="text"/>
+    </group>
+    <group name="commands" id="12" description="By type number">
+      <data name="name" id="13" type="text"/>
+    </group>
+    <group name="pilots" id="14" description="Those present in the first keyframe">
+      <field name="seat" id="15" type="uint8"/>
+      <data name="name" id="16" type="text"/>
+    </group>
+    <data name="gameId" id="17" type="text"/>
+    <data name="libraryVersion" id="18" type="text"/>
+    <data name="platform" id="19" type="text"/>
+    <data name="stateSchema" id="20" type="bytes"/>
+    <data name="content" id="21" type="bytes"/>
+  </sbe:message>
+
+  <sbe:message name="End" id="3">
+    <field name="tick" id="1" type="int32"/>
+    <field name="checksum" id="2" type="int64" description="The recording peer's own, after the last row"/>
+    <field name="chain" id="3" type="int64"/>
+    <group name="index" id="4">
+      <field name="mark" id="5" type="Mark"/>
+      <field name="position" id="6" type="int64" description="Where the keyframe's block starts"/>
+    </group>
+    <data name="reason" id="7" type="text"/>
+  </sbe:message>
+</sbe:messageSchema>
