@@ -3,6 +3,7 @@ package dev.rowlock.sim.state;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** What can be done alike with a live {@link State} and a {@link Snapshot} of one. */
@@ -66,7 +67,8 @@ public abstract sealed class StateData permits State, Snapshot {
     }
 
     final void requireSameSchema(StateData other) {
-        if (!schema().equals(other.schema())) {
+        // Objects.equals answers for one instance without the record's equals, which allocates as it warms up.
+        if (!Objects.equals(schema(), other.schema())) {
             throw new IllegalArgumentException("The two states declare different tables or columns");
         }
     }
