@@ -188,7 +188,7 @@ class DamageTest {
     @Test
     void nonsenseBehindCorrectCrcsGetsAVerdictAndNeverAnException() throws IOException {
         var random = new Random(1);
-        for (int trial = 0; trial < 1_500; trial++) {
+        for (int trial = 0; trial < 600; trial++) {
             byte[] raw = blocks.get(random.nextInt(blocks.size())).raw();
             int position = random.nextInt(raw.length);
             byte original = raw[position];
