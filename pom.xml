@@ -26,6 +26,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <classes.parent>${project.build.directory}</classes.parent>
     <aeron.version>1.49.3</aeron.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*[/\\]generated-sources[/\\].*</errorprone.options>
     <!-- Escape analysis is off so that the allocation tests cannot pass by the JIT's grace. -->
@@ -86,6 +87,8 @@
   </dependencies>
 
   <build>
+    <outputDirectory>${classes.parent}/classes</outputDirectory>
+    <testOutputDirectory>${classes.parent}/test-classes</testOutputDirectory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -133,6 +136,43 @@
   </build>
 
   <profiles>
+    <!-- Unchecked classes are kept apart, or a checked build would find them up to date and skip its checks. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <classes.parent>${project.build.directory}/quick</classes.parent>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <!-- The compiler files its record of the last build under the execution's id, so those differ too. -->
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>quick</id>
+                <goals>
+                  <goal>compile</goal>
+                  <goal>testCompile</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does to start sooner. -->
     <profile>
       <id>checks</id>
