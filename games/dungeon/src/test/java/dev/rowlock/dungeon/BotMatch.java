@@ -4,7 +4,6 @@ import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.Bot;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.content.Content;
-import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.input.Intent;
 import dev.rowlock.sim.input.Row;
@@ -16,14 +15,20 @@ final class BotMatch {
 
     private final Row row = new Row();
     private final Seat[] seats;
+    private int rows;
 
     BotMatch(Content content, long seed, int pilots) {
+        this(content, seed, pilots, 0);
+    }
+
+    /** Axes, buttons and presses take effect some rows after the bot chose them, as a joiner's do. */
+    BotMatch(Content content, long seed, int pilots, int delayRows) {
         simulation = Sandbox.simulation(content, seed);
         world = simulation.world();
         seats = new Seat[pilots];
         row.resetAsHold();
         for (int pilot = 0; pilot < pilots; pilot++) {
-            seats[pilot] = new Seat(pilot, Sandbox.GAME.bot(world, pilot, seed).orElseThrow());
+            seats[pilot] = new Seat(pilot, Sandbox.GAME.bot(world, pilot, seed).orElseThrow(), delayRows);
             row.commands().add(simulation.matchCommands().join(pilot, pilot, "Bot"), Command.HOST);
         }
         simulation.apply(row);
@@ -40,20 +45,19 @@ final class BotMatch {
             seat.play();
         }
         simulation.apply(row);
+        rows++;
         return row;
-    }
-
-    int count(EventType type) {
-        return Sandbox.count(simulation.events(), type);
     }
 
     private final class Seat implements Intent.Actions {
         private final int pilot;
         private final Bot bot;
         private final Intent intent = new Intent(this);
+        private final long[] inFlight;
         private long pressed;
 
-        Seat(int pilot, Bot bot) {
+        Seat(int pilot, Bot bot, int delayRows) {
+            inFlight = new long[delayRows + 1];
             this.pilot = pilot;
             this.bot = bot;
         }
@@ -61,8 +65,9 @@ final class BotMatch {
         void play() {
             pressed = 0;
             bot.think(intent);
+            inFlight[rows % inFlight.length] = intent.heldBits() | pressed;
             if (row.isTick()) {
-                row.setInput(pilot, intent.heldBits() | pressed);
+                row.setInput(pilot, inFlight[(rows + 1) % inFlight.length]);
             }
         }
 

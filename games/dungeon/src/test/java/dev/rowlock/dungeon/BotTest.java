@@ -34,9 +34,9 @@ class BotTest {
     });
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2})
-    void fourBotsBeatTheFirstBossAndLoseTheRunInTheEnd(long seed) {
-        var match = new BotMatch(Sandbox.BUILT_IN, seed, 4);
+    @ValueSource(ints = {0, 18})
+    void fourBotsBeatTheFirstBossAndLoseTheRunInTheEnd(int delayTicks) {
+        var match = new BotMatch(Sandbox.BUILT_IN, 1, 4, delayTicks);
         Run run = match.world.run();
 
         while (!run.isOver() && run.ticks.get() < 30 * 3600) {

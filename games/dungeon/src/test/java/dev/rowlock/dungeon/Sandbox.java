@@ -90,16 +90,12 @@ final class Sandbox {
         return Math.toDegrees(Math.atan2(vy, vx));
     }
 
-    static int count(Events events, EventType type) {
+    int count(EventType type) {
         int count = 0;
-        for (int event = 0; event < events.size(); event++) {
-            count += events.type(event) == type ? 1 : 0;
+        for (int event = 0; event < log.size(); event++) {
+            count += log.type(event) == type ? 1 : 0;
         }
         return count;
-    }
-
-    int count(EventType type) {
-        return count(log, type);
     }
 
     void join(int pilot) {

@@ -15,9 +15,11 @@ public final class Autopilot implements Bot {
     private final World world;
     private final int pilot;
     private final CardPicker cards;
+    private final Foresight foresight;
     private final Gunner gunner;
     private final Bearing bearing;
     private final Dodger dodger;
+    private int observedAtTick;
     private int decidedAtTick = -DECIDE_EVERY_TICKS;
     private int dashedAtTick;
 
@@ -27,9 +29,10 @@ public final class Autopilot implements Bot {
         this.pilot = pilot;
         var random = RandomStream.outsideState(seed, pilot);
         cards = new CardPicker(world, pilot);
-        gunner = new Gunner(world, pilot);
+        foresight = new Foresight(world, pilot);
+        gunner = new Gunner(world, pilot, foresight);
         bearing = new Bearing(world, pilot, random);
-        dodger = new Dodger(world, pilot);
+        dodger = new Dodger(world, pilot, foresight);
     }
 
     @Override
@@ -37,13 +40,20 @@ public final class Autopilot implements Bot {
         cards.pickIfOffered(intent);
         if (!world.pilots().isAlive(pilot)) {
             intent.release();
-        } else if (ticksSince(decidedAtTick) >= DECIDE_EVERY_TICKS) {
+            return;
+        }
+        if (ticksSince(observedAtTick) > 0) {
+            foresight.observe(ticksSince(observedAtTick), dodger.moveX(), dodger.moveY());
+            observedAtTick = world.run().ticks.get();
+        }
+        if (ticksSince(decidedAtTick) >= DECIDE_EVERY_TICKS) {
             decidedAtTick = world.run().ticks.get();
             fly(intent);
         }
     }
 
     private void fly(Intent intent) {
+        foresight.predict();
         int target = gunner.chooseTarget();
         gunner.engage(target, intent);
         bearing.update(target);

@@ -24,11 +24,13 @@ final class Dodger {
     private final Bullets bullets;
     private final TileMap map;
     private final int pilot;
+    private final Foresight foresight;
     private final int[] threats;
     private int threatCount;
     private int move = STAND_STILL;
 
-    Dodger(World world, int pilot) {
+    Dodger(World world, int pilot, Foresight foresight) {
+        this.foresight = foresight;
         this.pilot = pilot;
         pilots = world.pilots();
         bullets = world.bullets();
@@ -71,7 +73,7 @@ final class Dodger {
     private void findThreats() {
         threatCount = 0;
         for (int bullet = 0; bullet < bullets.size(); bullet++) {
-            if (pilots.distanceSquared(pilot, bullets.x[bullet], bullets.y[bullet]) < Fixed.square(WATCH_RADIUS)) {
+            if (Fixed.lengthSquared(offsetX(bullet), offsetY(bullet)) < Fixed.square(WATCH_RADIUS)) {
                 threats[threatCount++] = bullet;
             }
         }
@@ -81,11 +83,7 @@ final class Dodger {
         int dx = Fixed.mul(directionX(candidate), pilots.stride(pilot));
         int dy = Fixed.mul(directionY(candidate), pilots.stride(pilot));
         int wallFraction = map.sweep(
-                pilots.x[pilot],
-                pilots.y[pilot],
-                dx * LOOK_AHEAD_TICKS,
-                dy * LOOK_AHEAD_TICKS,
-                pilots.spec.hitRadius());
+                foresight.x(), foresight.y(), dx * LOOK_AHEAD_TICKS, dy * LOOK_AHEAD_TICKS, pilots.spec.hitRadius());
         long danger = cost(wallFraction, WALL_NOW_COST);
         for (int i = 0; i < threatCount; i++) {
             danger += cost(contact(threats[i], dx, dy, LOOK_AHEAD_TICKS, SAFETY_MARGIN), HIT_NOW_COST);
@@ -95,14 +93,19 @@ final class Dodger {
 
     /** How far into the coming ticks a bullet meets the pilot, who moves by (dx, dy) in each, or a miss. */
     private int contact(int bullet, int dx, int dy, int ticks, int margin) {
-        return Sweep.circle(
-                bullets.x[bullet],
-                bullets.y[bullet],
-                (bullets.vx[bullet] - dx) * ticks,
-                (bullets.vy[bullet] - dy) * ticks,
-                pilots.x[pilot],
-                pilots.y[pilot],
-                bullets.radius[bullet] + pilots.spec.hitRadius() + margin);
+        int closingX = (bullets.vx[bullet] - dx) * ticks;
+        int closingY = (bullets.vy[bullet] - dy) * ticks;
+        int radii = bullets.radius[bullet] + pilots.spec.hitRadius() + margin;
+        return Sweep.circle(offsetX(bullet), offsetY(bullet), closingX, closingY, 0, 0, radii);
+    }
+
+    /** Where a bullet will be, from the pilot, when the move takes effect. */
+    private int offsetX(int bullet) {
+        return bullets.x[bullet] + bullets.vx[bullet] * foresight.delayTicks() - foresight.x();
+    }
+
+    private int offsetY(int bullet) {
+        return bullets.y[bullet] + bullets.vy[bullet] * foresight.delayTicks() - foresight.y();
     }
 
     /** The sooner a collision, the more it costs: a later one leaves time to think again. */

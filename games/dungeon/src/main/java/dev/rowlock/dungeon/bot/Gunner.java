@@ -14,8 +14,10 @@ final class Gunner {
     private final Pilots pilots;
     private final Enemies enemies;
     private final int pilot;
+    private final Foresight foresight;
 
-    Gunner(World world, int pilot) {
+    Gunner(World world, int pilot, Foresight foresight) {
+        this.foresight = foresight;
         this.world = world;
         this.pilot = pilot;
         pilots = world.pilots();
@@ -41,11 +43,11 @@ final class Gunner {
     void engage(int target, Intent intent) {
         intent.set(world.controls().fire, target != Table.NO_ROW);
         if (target != Table.NO_ROW) {
-            int toX = enemies.x[target] - pilots.x[pilot];
-            int toY = enemies.y[target] - pilots.y[pilot];
-            int flightTicks =
-                    Math.min(Fixed.length(toX, toY) / world.weapon().stride(pilots.stats, pilot), Ticks.PER_SECOND);
-            int aim = Fixed.atan2(toY + enemies.vy[target] * flightTicks, toX + enemies.vx[target] * flightTicks);
+            int toX = enemies.x[target] - foresight.x();
+            int toY = enemies.y[target] - foresight.y();
+            int flightTicks = Fixed.length(toX, toY) / world.weapon().stride(pilots.stats, pilot);
+            int leadTicks = foresight.delayTicks() + Math.min(flightTicks, Ticks.PER_SECOND);
+            int aim = Fixed.atan2(toY + enemies.vy[target] * leadTicks, toX + enemies.vx[target] * leadTicks);
             intent.set(world.controls().aim, aim);
         }
     }

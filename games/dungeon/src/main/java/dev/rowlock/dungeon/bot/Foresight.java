@@ -1,0 +1,87 @@
+package dev.rowlock.dungeon.bot;
+
+import dev.rowlock.dungeon.pilot.Pilots;
+import dev.rowlock.dungeon.world.World;
+import dev.rowlock.sim.math.Fixed;
+import java.util.Arrays;
+
+/**
+ * Works out where a bot will be when what it decides now takes effect. Nobody tells a bot its delay, so this finds the
+ * one at which its past moves best match those that the world has been applying.
+ */
+final class Foresight {
+    private static final int MAX_DELAY_TICKS = 31;
+    private static final int REMEMBERED_TICKS = MAX_DELAY_TICKS + 1;
+
+    /** Mismatches fade by 1/64 a tick, so the estimate follows a link that changes. */
+    private static final int FADE_SHIFT = 6;
+
+    private final World world;
+    private final Pilots pilots;
+    private final int pilot;
+
+    // By age: index 0 is the move wished for the latest tick.
+    private final int[] wishedX = new int[REMEMBERED_TICKS];
+    private final int[] wishedY = new int[REMEMBERED_TICKS];
+    private final int[] mismatches = new int[REMEMBERED_TICKS];
+    private int delayTicks;
+    private int x;
+    private int y;
+
+    Foresight(World world, int pilot) {
+        this.world = world;
+        this.pilot = pilot;
+        pilots = world.pilots();
+    }
+
+    /** Notes that the world has moved on by some ticks, through which the bot wished for this move. */
+    void observe(int ticks, int moveX, int moveY) {
+        int passed = Math.min(ticks, REMEMBERED_TICKS);
+        remember(wishedX, passed, moveX);
+        remember(wishedY, passed, moveY);
+        int appliedX = Integer.signum(world.controls().moveX.get(pilot));
+        int appliedY = Integer.signum(world.controls().moveY.get(pilot));
+        for (int age = 0; age < REMEMBERED_TICKS; age++) {
+            boolean matches = Integer.signum(wishedX[age]) == appliedX && Integer.signum(wishedY[age]) == appliedY;
+            mismatches[age] += (matches ? 0 : Fixed.ONE) - (mismatches[age] >> FADE_SHIFT);
+        }
+    }
+
+    /** Renews the delay and the place. */
+    void predict() {
+        delayTicks = 0;
+        for (int age = 1; age < REMEMBERED_TICKS; age++) {
+            delayTicks = mismatches[age] < mismatches[delayTicks] ? age : delayTicks;
+        }
+        int dx = pendingMove(wishedX);
+        int dy = pendingMove(wishedY);
+        int wallFraction = world.map().sweep(pilots.x[pilot], pilots.y[pilot], dx, dy, pilots.spec.hitRadius());
+        x = pilots.x[pilot] + Fixed.mul(dx, Math.min(wallFraction, Fixed.ONE));
+        y = pilots.y[pilot] + Fixed.mul(dy, Math.min(wallFraction, Fixed.ONE));
+    }
+
+    int delayTicks() {
+        return delayTicks;
+    }
+
+    int x() {
+        return x;
+    }
+
+    int y() {
+        return y;
+    }
+
+    private int pendingMove(int[] wished) {
+        int sum = 0;
+        for (int age = 0; age < delayTicks; age++) {
+            sum += wished[age];
+        }
+        return Fixed.mul(sum, pilots.stride(pilot));
+    }
+
+    private static void remember(int[] byAge, int ticks, int move) {
+        System.arraycopy(byAge, 0, byAge, ticks, byAge.length - ticks);
+        Arrays.fill(byAge, 0, ticks, move);
+    }
+}
