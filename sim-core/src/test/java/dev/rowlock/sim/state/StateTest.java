@@ -1,0 +1,153 @@
+package dev.rowlock.sim.state;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.rowlock.sim.math.Fixed;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32C;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class StateTest {
+    @Property(tries = 100, seed = "101")
+    void aRestoredStateGoesOnExactlyAsTheOriginalWhateverItHeldBefore(@ForAll long seed) {
+        Sample warm = new Sample(1).churn(seed, 60);
+        warm.state.extendChain();
+        Sample other = new Sample(1).churn(~seed, 200);
+        var stored = new Snapshot(Schema.fromBytes(warm.state.schema().toBytes()));
+        stored.readFrom(ByteBuffer.wrap(bytesOf(warm.state.snapshot())));
+
+        other.state.restore(stored);
+
+        assertEquals(warm.state.checksum(), stored.checksum());
+        assertEquals(warm.state.chain(), other.state.chain());
+        assertEquals(
+                warm.churn(seed, 100).state.dump(), other.churn(seed, 100).state.dump());
+        assertEquals(warm.state.checksum(), other.state.checksum());
+    }
+
+    @Property(tries = 10, seed = "102")
+    void changingAnyStoredBitIsRefusedOrChangesTheChecksumAndShowsInTheDiff(@ForAll long seed) {
+        State state = new Sample(seed).churn(seed, 40).state;
+        byte[] bytes = bytesOf(state);
+        var changed = new Snapshot(state.schema());
+        int accepted = 0;
+        for (int bit = Long.SIZE; bit < bytes.length * Byte.SIZE; bit++) {
+            byte[] copy = bytes.clone();
+            copy[bit / Byte.SIZE] ^= (byte) (1 << (bit % Byte.SIZE));
+            if (tryToRead(changed, copy)) {
+                accepted++;
+                assertNotEquals(state.checksum(), changed.checksum());
+                assertEquals(1, state.diff(changed).count());
+            }
+        }
+        assertTrue(accepted > bytes.length * 4);
+    }
+
+    @Example
+    void aStoredStateOfTheWrongLengthOrWithABrokenFreeListIsRefused() {
+        var sample = new Sample(1);
+        IntStream.range(0, 3).forEach(i -> sample.things.add());
+        sample.things.remove(0);
+        sample.things.remove(2);
+        byte[] bytes = bytesOf(sample.state);
+        var snapshot = new Snapshot(sample.state.schema());
+        for (int length = 0; length <= bytes.length + 1; length++) {
+            assertEquals(length == bytes.length, tryToRead(snapshot, Arrays.copyOf(bytes, length)));
+        }
+
+        // The head of the free list now points at a live slot.
+        sample.things.store.next = 2;
+        var error = assertThrows(
+                InvalidStateException.class, () -> snapshot.readFrom(ByteBuffer.wrap(bytesOf(sample.state))));
+        assertEquals("The table things has a broken free list", error.getMessage());
+    }
+
+    @Example
+    void aSchemaCutShortOrPastTheSizeLimitIsRefused() {
+        byte[] bytes = new Sample(1).state.schema().toBytes();
+        for (int length = 0; length < bytes.length; length++) {
+            byte[] cut = Arrays.copyOf(bytes, length);
+            assertThrows(InvalidStateException.class, () -> Schema.fromBytes(cut));
+        }
+        var column = new ColumnSchema("wide", ColumnType.INTEGER, 1000, List.of());
+        var table = new TableSchema("huge", TableKind.DENSE, Table.MAX_CAPACITY, List.of(column));
+        assertThrows(IllegalArgumentException.class, () -> new Schema(List.of(table)));
+    }
+
+    @Example
+    void aSnapshotOfAnotherSchemaIsNotRestored() {
+        Snapshot empty = new State(1).snapshot();
+        assertThrows(IllegalArgumentException.class, () -> new Sample(1).state.restore(empty));
+    }
+
+    @Example
+    void dumpsAndDiffsPrintValuesInTheirOwnUnits() {
+        var sample = new Sample(1);
+        sample.crowd.add();
+        sample.things.add();
+        Snapshot before = sample.state.snapshot();
+        sample.crowd.x[0] = Fixed.ratio(-3, 2);
+        sample.crowd.facing[0] = Fixed.TURN / 4;
+        sample.crowd.add();
+        sample.things.owner[0] = sample.things.handleOf(0);
+        sample.things.marks[0] = 0b111;
+        sample.things.bag.add(0, 1);
+        sample.score.mood.set(1);
+
+        assertEquals(
+                List.of(
+                        "crowd.$rows: 1 vs 2",
+                        "crowd.$next: 1 vs 2",
+                        "crowd[0].x: 0 vs -1.5",
+                        "crowd[0].facing: 0deg vs 90deg",
+                        "things[0].owner: none vs #8",
+                        "things[0].marks: none vs wet|hot|bit2",
+                        "things[0].bag: [] vs [gem]",
+                        "score[0].mood: calm vs wild"),
+                before.diff(sample.state).map(Difference::toString).toList());
+        assertTrue(sample.state.dump().contains("""
+                crowd $rows=2 $refused=0 $next=2
+                  [0] id=1 x=-1.5 facing=90deg big=0
+                """));
+    }
+
+    @Example
+    void columnsLongerThanTheHashersBufferHashAsTheirLittleEndianBytes() {
+        int[] ints = IntStream.range(0, 10_000).map(i -> i * 0x01020305).toArray();
+        long[] longs = IntStream.range(0, 5000)
+                .mapToLong(i -> (long) ints[2 * i + 1] << 32 | Integer.toUnsignedLong(ints[2 * i]))
+                .toArray();
+        ByteBuffer bytes = ByteBuffer.allocate(40_000).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asIntBuffer().put(ints);
+        var crc = new CRC32C();
+        crc.update(bytes);
+
+        assertEquals((int) crc.getValue(), new ColumnHasher().hash(ints, ints.length));
+        assertEquals((int) crc.getValue(), new ColumnHasher().hash(longs, longs.length));
+    }
+
+    private static boolean tryToRead(Snapshot snapshot, byte[] bytes) {
+        try {
+            snapshot.readFrom(ByteBuffer.wrap(bytes));
+            return true;
+        } catch (InvalidStateException refused) {
+            return false;
+        }
+    }
+
+    private static byte[] bytesOf(StateData state) {
+        var bytes = new byte[state.schema().maxBytes()];
+        ByteBuffer buffer = ByteBuffer.wrap(bytes);
+        state.writeTo(buffer);
+        return Arrays.copyOf(bytes, buffer.position());
+    }
+}
