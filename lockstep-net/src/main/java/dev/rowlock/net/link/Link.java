@@ -25,6 +25,7 @@ public final class Link {
     private static final long QUIET_MS = 750;
     private static final double PAGES_PER_SECOND = 1024;
     private static final int MAX_BURST_PAGES = 31;
+    private static final int RESERVED_BYTES = 4096;
     private static final int LAST_ACKNOWLEDGEMENTS = 3;
 
     // Packets are ordered by a 16-bit stamp, which says nothing after a silence near half its range.
@@ -107,14 +108,12 @@ public final class Link {
 
     /** Queues a message for {@link #flush}, or returns false if the backlog has no room for it. */
     public boolean write(int type, ByteWriter body) {
-        framing.reset().putVarint(1 + body.length());
-        framing.putByte(type);
-        if (outgoing.room() < framing.length() + body.length()) {
-            return false;
-        }
-        outgoing.write(framing.buffer(), framing.length());
-        outgoing.write(body.buffer(), body.length());
-        return true;
+        return write(type, body, RESERVED_BYTES);
+    }
+
+    /** Queues a short message that must get through, such as the reason for leaving, in room kept for that. */
+    public void writeUrgent(int type, ByteWriter body) {
+        write(type, body, 0);
     }
 
     /** Takes a packet from the transport. One whose lengths do not add up is ignored. */
@@ -163,6 +162,17 @@ public final class Link {
             send(outgoing.acknowledged());
         }
         transport.disconnect(connection);
+    }
+
+    private boolean write(int type, ByteWriter body, int spareBytes) {
+        framing.reset().putVarint(1 + body.length());
+        framing.putByte(type);
+        if (outgoing.room() < framing.length() + body.length() + spareBytes) {
+            return false;
+        }
+        outgoing.write(framing.buffer(), framing.length());
+        outgoing.write(body.buffer(), body.length());
+        return true;
     }
 
     private long sendIntervalMs() {

@@ -63,6 +63,9 @@ final class Follower<W> {
         }
         run.apply(row);
         journal.applied(simulation, row);
+        if (simulation.isHolding()) {
+            playout.hold(simulation.tick());
+        }
         if (row.hasChecksum() && agrees()) {
             lastAgreedTick = row.tick();
         }
@@ -71,7 +74,7 @@ final class Follower<W> {
 
     /** Call after offering rows. */
     void sendInput(double seconds) {
-        playout.settle(simulation.tick(), simulation.isHolding());
+        playout.settle(simulation.tick());
         ticksSinceBotsThought += seconds * run.tickRate();
         if (ticksSinceBotsThought >= 1) {
             ticksSinceBotsThought %= 1;

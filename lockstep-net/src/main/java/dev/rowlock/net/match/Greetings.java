@@ -127,7 +127,7 @@ final class Greetings {
     private static void write(Link link, int type, ToIntFunction<MutableDirectBuffer> encoder) {
         var body = new ByteWriter(MAX_GREETING_BYTES);
         body.advance(encoder.applyAsInt(body.buffer()));
-        link.write(type, body);
+        link.writeUrgent(type, body);
     }
 
     // The view ends where the message does, so a false length inside it fails the buffer's bounds check.

@@ -74,9 +74,11 @@ final class Guest {
     }
 
     /** Whether the link has nothing more to do. */
-    boolean isDone() {
+    boolean isDone(boolean matchHasEnded) {
+        // While the match goes on it costs nothing to keep the farewell for a joiner that may only be frozen.
+        long lingerMs = matchHasEnded ? Limits.LINGER_MS : Limits.HOST_SILENCE_MS;
         return stage == Stage.GONE
-                || (stage == Stage.LEAVING && (link.isDelivered() || clock.nowMs() - stageSinceMs > Limits.LINGER_MS));
+                || (stage == Stage.LEAVING && (link.isDelivered() || clock.nowMs() - stageSinceMs > lingerMs));
     }
 
     enum Stage {

@@ -17,7 +17,7 @@ import org.agrona.DirectBuffer;
 
 /** The host's links to its joiners: opens them, feeds them rows, and sees each one out. */
 final class Guests {
-    /** Links beyond those of seated joiners: being greeted, refused or seen out. */
+    /** Seated joiners, and those being greeted, refused or seen out. */
     private static final int MAX_LINKS = 24;
 
     private final List<Guest> guests = new ArrayList<>(MAX_LINKS);
@@ -119,7 +119,7 @@ final class Guests {
                     .running((short) (running ? 1 : 0))
                     .lateInputs((short) (party == null ? 0 : party.input().lateInputs() & 0xFF));
             guest.link.ownStatus().setLength(status.encodedLength());
-            if (guest.isDone()) {
+            if (guest.isDone(journal.hasEnded())) {
                 close(i);
             } else {
                 guest.link.flush();

@@ -221,7 +221,7 @@ final class Joiner<W> implements Role<W> {
                 .hostChecksum(desync.hostChecksum())
                 .joinerChecksum(desync.joinerChecksum())
                 .encodedLength());
-        link.write(MismatchEncoder.TEMPLATE_ID, message);
+        link.writeUrgent(MismatchEncoder.TEMPLATE_ID, message);
         leave(Parting.QUIT, "");
         journal.desyncs.add(desync);
         end(Reason.DESYNC, desync.message());

@@ -11,6 +11,9 @@ final class Playout {
     private static final double MIN_SPEED = 0.75;
     private static final double MAX_SPEED = 4;
 
+    // A long frame that took on extra rows in proportion would make the next frame longer still.
+    private static final double LONGEST_HURRIED_FRAME_SECONDS = 0.05;
+
     private final HostClock host;
     private final int tickRate;
     private final Cushion cushion = new Cushion();
@@ -46,7 +49,8 @@ final class Playout {
             double speed = 1 + gapTicks / (SECONDS_TO_CLOSE_GAP * tickRate);
             // A stopped clock comes no closer, so the rows before the stop play at full speed.
             double minSpeed = host.isRunning() ? MIN_SPEED : 1;
-            position += Math.max(minSpeed, Math.min(MAX_SPEED, speed)) * seconds * tickRate;
+            double extraSpeed = Math.max(minSpeed, Math.min(MAX_SPEED, speed)) - 1;
+            position += (seconds + extraSpeed * Math.min(seconds, LONGEST_HURRIED_FRAME_SECONDS)) * tickRate;
         }
     }
 
@@ -54,15 +58,17 @@ final class Playout {
         return !filling && position >= tick;
     }
 
+    /** Time has stopped after this tick. */
+    void hold(int appliedTick) {
+        position = appliedTick + 1;
+        filling = true;
+    }
+
     /** Call once the rows that were both due and here have been applied. */
-    void settle(int appliedTick, boolean holding) {
-        boolean starved = isDue(appliedTick + 1);
-        if (starved) {
-            position = appliedTick + 1;
-            filling = holding;
-        }
-        boolean stalling = starved && !holding;
+    void settle(int appliedTick) {
+        boolean stalling = isDue(appliedTick + 1);
         if (stalling) {
+            position = appliedTick + 1;
             stalledFrames++;
             if (!stalled) {
                 cushion.grow();

@@ -1,0 +1,138 @@
+package dev.rowlock.net.match;
+
+import static dev.rowlock.net.match.Session.roundTrip;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.rowlock.net.match.Ending.Reason;
+import dev.rowlock.net.match.Player.Habits;
+import dev.rowlock.net.transport.LinkConditions;
+import java.time.Duration;
+import java.util.List;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class LeavingTest {
+    private static final LinkConditions LOSSY =
+            roundTrip(100).withJitter(Duration.ofMillis(15)).withLoss(0.2);
+
+    @Property(tries = 20, seed = "31")
+    void aKilledJoinerLeavesOnTheSameTickForEveryone(@ForAll long seed) {
+        Session session = busy(seed);
+        Peer victim = session.joiner(2);
+        int seat = victim.player().pilot.seat();
+        int killedOnTick = session.host.tick();
+
+        victim.node.kill();
+        session.runSeconds(7);
+
+        List<Peer> survivors = List.of(session.host, session.joiner(1), session.joiner(3));
+        int leftOnTick = session.host.books().leftOnTick[seat];
+        assertEquals(killedOnTick + 5 * 60, leftOnTick, 10);
+        for (Peer peer : survivors) {
+            assertTrue(peer.simulation().roster().isAway(seat));
+            assertEquals(leftOnTick, peer.books().leftOnTick[seat]);
+        }
+        session.settleAndCheckBooks(survivors);
+    }
+
+    @Property(tries = 20, seed = "32")
+    void aJoinerThatQuitsIsAwayWithinASecond(@ForAll long seed) {
+        Session session = busy(seed);
+        Peer quitter = session.joiner(1);
+        int seat = quitter.player().pilot.seat();
+
+        quitter.match.quit();
+
+        session.await("the leave", 1, () -> session.host.simulation().roster().isAway(seat));
+        session.await("the end", 6, quitter.match::isOver);
+        assertEquals(Reason.QUIT, quitter.ending().reason());
+        assertTrue(session.host.notices.contains("Pilot " + (seat + 1) + " left."));
+        assertEquals(0, quitter.player().pilot.presses().pending());
+    }
+
+    @Property(tries = 20, seed = "33")
+    void aKickedJoinerHearsWhy(@ForAll long seed) {
+        Session session = busy(seed);
+        Peer kicked = session.joiner(3);
+        int seat = kicked.player().pilot.seat();
+        assertFalse(session.joiner(1).match.kick(seat));
+        assertFalse(session.host.match.kick(0));
+
+        assertTrue(session.host.match.kick(seat));
+
+        session.await("the end", 3, kicked.match::isOver);
+        assertEquals(new Ending(Reason.DROPPED, "The host dropped this joiner: the host removed it."), kicked.ending());
+        assertTrue(session.host.simulation().roster().isAway(seat));
+    }
+
+    @Property(tries = 20, seed = "34")
+    void whenTheHostQuitsEveryoneEndsOnItsLastRow(@ForAll long seed) {
+        Session session = busy(seed);
+
+        session.host.match.quit();
+
+        awaitEveryoneOver(session);
+        for (Peer joiner : session.joiners()) {
+            assertEquals(Reason.HOST_QUIT, joiner.ending().reason());
+            assertEquals(
+                    session.host.simulation().checksum(), joiner.simulation().checksum());
+        }
+    }
+
+    @Property(tries = 20, seed = "35")
+    void everyoneStopsOnTheLastTickWithOneChecksum(@ForAll long seed) {
+        var session =
+                new Session(seed, LedgerGame.at(60), new MatchConfig().seats(3).lastTick(200));
+        session.join(LOSSY);
+        session.join(LOSSY);
+        session.setHabits(Habits.SHOOTER);
+
+        awaitEveryoneOver(session);
+
+        for (Peer peer : session.peers) {
+            assertEquals(Reason.FINISHED, peer.ending().reason());
+            assertEquals(200, peer.tick());
+            assertEquals(session.host.simulation().checksum(), peer.simulation().checksum());
+            Tally presses = peer.player().pilot.presses();
+            assertEquals(presses.sent(), presses.applied() + presses.discarded() + presses.pending());
+        }
+        assertTrue(session.host.notices.stream().allMatch(notice -> notice.endsWith("joined.")));
+    }
+
+    @Example
+    void aJoinerGivesUpOnADeadHostAfterThirtySeconds() {
+        Session session = busy(36);
+
+        session.host.node.kill();
+
+        assertEquals(30, session.await("giving up", 32, session.joiner(1).match::isOver), 0.5);
+        assertEquals(Reason.LOST, session.joiner(1).ending().reason());
+    }
+
+    @Example
+    void aJoinerFrozenPastTheLimitLearnsThatItWasDropped() {
+        Session session = busy(37);
+        Peer sleeper = session.joiner(1);
+
+        sleeper.node.freezeFor(Duration.ofSeconds(12));
+
+        session.await("the news", 16, sleeper.match::isOver);
+        assertEquals(
+                new Ending(Reason.DROPPED, "The host dropped this joiner: nothing was heard from it for 5 seconds."),
+                sleeper.ending());
+    }
+
+    private static Session busy(long seed) {
+        Session session = Session.playing(seed, LedgerGame.at(60), 4, LOSSY);
+        session.setHabits(Habits.SHOOTER);
+        session.runSeconds(2);
+        return session;
+    }
+
+    private static void awaitEveryoneOver(Session session) {
+        session.await("the end", 15, () -> session.peers.stream().allMatch(peer -> peer.match.isOver()));
+    }
+}
