@@ -1,0 +1,65 @@
+package dev.rowlock.cli.console;
+
+import dev.rowlock.net.replay.ReplayException;
+import dev.rowlock.net.transport.TransportException;
+import dev.rowlock.sim.content.ContentException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ParameterException;
+
+/** Ends a command with an exit code and one plain sentence, which gives the cause and what to do. */
+public final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final ExitCode exitCode;
+
+    /** A failure that the sentence explains in full. */
+    public Failure(ExitCode exitCode, String sentence) {
+        this(exitCode, sentence, null);
+    }
+
+    /** A failure whose cause shows only with {@code --debug}. */
+    public Failure(ExitCode exitCode, String sentence, @Nullable Throwable cause) {
+        super(sentence, cause);
+        this.exitCode = exitCode;
+    }
+
+    /** A failure that other arguments would avoid. */
+    public static Failure usage(String sentence) {
+        return new Failure(ExitCode.USAGE, sentence);
+    }
+
+    /** Returns an option's value, or fails as wrong usage unless it is from {@code min} to {@code max}. */
+    public static int requireRange(String option, int value, int min, int max) {
+        if (value < min || value > max) {
+            String range = max == Integer.MAX_VALUE ? "at least " + min : "from " + min + " to " + max;
+            throw usage(option + " must be " + range + ", not " + value + ".");
+        }
+        return value;
+    }
+
+    /** What to tell the user about anything thrown. Whatever the libraries do not explain is a fault. */
+    public static Failure explaining(Throwable thrown) {
+        if (thrown instanceof Failure failure) {
+            return failure;
+        }
+        String message = String.valueOf(thrown.getMessage());
+        if (thrown instanceof ParameterException wrong) {
+            String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+            return new Failure(ExitCode.USAGE, message + "; see " + command + " --help.", thrown);
+        }
+        if (thrown instanceof ReplayException || thrown instanceof ContentException) {
+            return new Failure(ExitCode.FILE, message, thrown);
+        }
+        if (thrown instanceof TransportException) {
+            return new Failure(ExitCode.NETWORK, message, thrown);
+        }
+        return new Failure(
+                ExitCode.FAULT,
+                "Rowlock or the game has a fault (" + thrown + "); run again with --debug and report what it prints.",
+                thrown);
+    }
+
+    ExitCode exitCode() {
+        return exitCode;
+    }
+}

@@ -1,0 +1,125 @@
+package dev.rowlock.cli.play;
+
+import dev.rowlock.cli.console.ExitCode;
+import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.console.StopSignal;
+import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.net.match.Match;
+import dev.rowlock.net.match.MatchConfig;
+import dev.rowlock.net.replay.Recorder;
+import dev.rowlock.net.replay.ReplayException;
+import dev.rowlock.net.transport.Transport;
+import dev.rowlock.net.transport.aeron.AeronTransport;
+import dev.rowlock.sim.Game;
+import dev.rowlock.sim.Setup;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Plays a whole networked match in one process, each peer with its own socket, simulation and replay. */
+@Command(
+        description = "Play four bots over a bad link on loopback, and verify their replays.",
+        abbreviateSynopsis = true)
+public final class DemoCommand implements Subcommand {
+    private static final int PEERS = 4;
+    private static final int SECONDS = 10;
+
+    @Option(names = "--out", paramLabel = "DIR", description = "Where the replays go (default: the data folder).")
+    private @Nullable Path out;
+
+    @Option(names = "--ticks", paramLabel = "N", description = "The ticks to play (default: ten seconds' worth).")
+    private @Nullable Integer ticks;
+
+    @Mixin
+    private final GameOptions gameOptions = new GameOptions();
+
+    @Mixin
+    private final SetupOptions setupOptions = new SetupOptions(1);
+
+    @Mixin
+    private final NetworkOptions networkOptions = new NetworkOptions(50, 15, 5);
+
+    private final Output output;
+    private final StopSignal stop;
+    private final DataFolder dataFolder;
+
+    /** A command whose arguments are yet to be filled in. */
+    public DemoCommand(Output output, StopSignal stop, DataFolder dataFolder) {
+        this.output = output;
+        this.stop = stop;
+        this.dataFolder = dataFolder;
+    }
+
+    @Override
+    public void run() throws ReplayException {
+        stop.heed();
+        UnaryOperator<Transport> impairment = networkOptions.impairment();
+        Game<?> game = gameOptions.load();
+        Setup setup = setupOptions.setupFor(game, gameOptions.contentFor(game));
+        int lastTick = ticks == null ? SECONDS * game.tickRate() : SetupOptions.requireTicks(ticks);
+        int pilots = Math.min(PEERS, game.maxPilots());
+        MatchConfig hosting = setupOptions.configFor(game, pilots).lastTick(lastTick);
+        GameOptions.requireBot(game, setup);
+        List<Seat> seats = prepareSeats(pilots);
+
+        output.notice("Playing " + lastTick + " ticks of " + game.id() + " over UDP on loopback, at "
+                + networkOptions.describe() + "...");
+        List<MatchResult> results = play(game, setup, hosting, seats, impairment);
+        if (stop.isRaised()) {
+            throw new Failure(ExitCode.INTERRUPTED, "The demo was stopped; let it run to its end for a report.");
+        }
+        results.forEach(MatchResult::requireSuccess);
+        DemoReport.verifying(game, seats.stream().map(Seat::name).toList(), results)
+                .report(output);
+    }
+
+    private List<Seat> prepareSeats(int pilots) throws ReplayException {
+        Path folder = ReplayFiles.makeFolder(out == null ? dataFolder.replays() : out, "--out");
+        String run = ReplayFiles.uniqueName("demo");
+        List<Seat> seats = new ArrayList<>();
+        for (int i = 0; i < pilots; i++) {
+            String name = i == 0 ? "host" : "joiner-" + i;
+            Recorder recorder = Recorder.create(folder.resolve(run + "-" + name + ".replay"), Recorder.Mode.LIVE);
+            seats.add(new Seat(name, Recording.requested(recorder, output)));
+        }
+        return seats;
+    }
+
+    // Only the joiners' links are impaired, so that each packet is delayed once.
+    private List<MatchResult> play(
+            Game<?> game, Setup setup, MatchConfig hosting, List<Seat> seats, UnaryOperator<Transport> impairment) {
+        List<Peer> peers = new ArrayList<>();
+        try {
+            var listener = AeronTransport.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            Seat host = seats.get(0);
+            peers.add(host.peerFor(Match.host(game, setup, listener, host.configure(hosting))));
+            String address = HostAddress.of(listener.address());
+            for (Seat joiner : seats.subList(1, seats.size())) {
+                Transport transport = impairment.apply(AeronTransport.dialOnly());
+                MatchConfig config = joiner.configure(new MatchConfig());
+                peers.add(joiner.peerFor(Match.join(game, setup.content(), transport, address, config)));
+            }
+            return Peer.playTogether(peers, stop);
+        } finally {
+            peers.forEach(Peer::close);
+        }
+    }
+
+    private record Seat(String name, Recording recording) {
+        MatchConfig configure(MatchConfig config) {
+            return recording.observe(config.localPilots(name).autopilot(true));
+        }
+
+        Peer peerFor(Match<?> match) {
+            return new Peer(match, recording, Peer.NEVER);
+        }
+    }
+}

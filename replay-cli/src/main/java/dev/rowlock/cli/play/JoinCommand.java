@@ -1,0 +1,67 @@
+package dev.rowlock.cli.play;
+
+import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.console.StopSignal;
+import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.net.match.Match;
+import dev.rowlock.net.match.MatchConfig;
+import dev.rowlock.net.replay.ReplayException;
+import dev.rowlock.net.transport.Transport;
+import dev.rowlock.net.transport.aeron.AeronTransport;
+import dev.rowlock.sim.Game;
+import dev.rowlock.sim.Setup;
+import dev.rowlock.sim.content.Content;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Joins a host's match with one pilot. */
+@Command(description = "Join a match. The host decides its mode, seed and length.", abbreviateSynopsis = true)
+public final class JoinCommand implements Subcommand {
+    @Parameters(
+            paramLabel = "HOST[:PORT]",
+            description = "The host's address (default port: " + HostAddress.DEFAULT_PORT + ").")
+    private String address = "";
+
+    @Option(names = "--ticks", paramLabel = "N", description = "Leave once this tick is played (default: stay).")
+    private @Nullable Integer ticks;
+
+    @Mixin
+    private final GameOptions gameOptions = new GameOptions();
+
+    @Mixin
+    private final PeerOptions peerOptions = new PeerOptions();
+
+    @Mixin
+    private final NetworkOptions networkOptions = new NetworkOptions(0, 0, 0);
+
+    private final Output output;
+    private final StopSignal stop;
+    private final DataFolder dataFolder;
+
+    /** A command whose arguments are yet to be filled in. */
+    public JoinCommand(Output output, StopSignal stop, DataFolder dataFolder) {
+        this.output = output;
+        this.stop = stop;
+        this.dataFolder = dataFolder;
+    }
+
+    @Override
+    public void run() throws ReplayException {
+        stop.heed();
+        int leavingTick = ticks == null ? Peer.NEVER : SetupOptions.requireTicks(ticks);
+        UnaryOperator<Transport> impairment = networkOptions.impairment();
+        Game<?> game = gameOptions.load();
+        Content content = gameOptions.contentFor(game);
+        MatchConfig config =
+                peerOptions.configure(new MatchConfig(), game, Setup.of(game, 0).withContent(content), output);
+        Recording recording = peerOptions.recording(game, dataFolder, output);
+
+        Transport transport = impairment.apply(AeronTransport.dialOnly());
+        Match<?> match = Match.join(game, content, transport, HostAddress.withPort(address), recording.observe(config));
+        new Peer(match, recording, leavingTick).play(stop).report(output);
+    }
+}

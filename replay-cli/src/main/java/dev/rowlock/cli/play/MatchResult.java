@@ -1,0 +1,117 @@
+package dev.rowlock.cli.play;
+
+import static dev.rowlock.cli.console.Output.hex;
+
+import dev.rowlock.cli.console.ExitCode;
+import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.console.Output;
+import dev.rowlock.net.match.Desync;
+import dev.rowlock.net.match.Ending;
+import dev.rowlock.net.match.LocalPilot;
+import dev.rowlock.net.match.Match;
+import dev.rowlock.net.match.NetworkStatistics;
+import dev.rowlock.net.match.Tally;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import tools.jackson.core.JsonGenerator;
+
+/** How a live match went for one peer, read from a match and a recording that are both closed. */
+final class MatchResult {
+    private final Match<?> match;
+    private final Recording recording;
+
+    MatchResult(Match<?> match, Recording recording) {
+        this.match = match;
+        this.recording = recording;
+    }
+
+    Ending ending() {
+        return match.ending().orElseThrow();
+    }
+
+    int ticks() {
+        return match.hasSimulation() ? match.simulation().tick() : 0;
+    }
+
+    /** Of the final state, in hex. A joiner that was never admitted has none. */
+    Optional<String> checksum() {
+        return match.hasSimulation() ? Optional.of(hex(match.simulation().checksum())) : Optional.empty();
+    }
+
+    NetworkStatistics statistics() {
+        return match.statistics();
+    }
+
+    Optional<Path> replay() {
+        return recording.file();
+    }
+
+    /** Prints the result, and then fails if the match did. */
+    void report(Output output) {
+        if (output.isJson()) {
+            writeTo(output.json());
+        } else if (ticks() > 0) {
+            output.line("Played " + ticks() + " ticks and ended on checksum "
+                    + checksum().orElseThrow() + ".");
+            replay().ifPresent(file -> output.line("The replay is " + file));
+        }
+        requireSuccess();
+        output.notice(ending().message());
+    }
+
+    void requireSuccess() {
+        if (!match.desyncs().isEmpty()) {
+            throw new Failure(ExitCode.DIVERGED, match.desyncs().get(0).message());
+        }
+        if (wasCutOff()) {
+            throw new Failure(ExitCode.NETWORK, ending().message());
+        }
+        recording.requireWholeIfRequested();
+    }
+
+    void writeTo(JsonGenerator json) {
+        NetworkStatistics network = statistics();
+        json.writeNumberProperty("ticks", ticks())
+                .writeStringProperty("checksum", checksum().orElse(null))
+                .writeStringProperty("ended", ending().reason().label())
+                .writeStringProperty("replay", replay().map(Path::toString).orElse(null))
+                .writeNumberProperty("rttMs", network.roundTripMs())
+                .writeNumberProperty("stalledFrames", network.stalledFrames())
+                .writeNumberProperty("inputs", network.inputs())
+                .writeNumberProperty("lateInputs", network.lateInputs())
+                .writeNumberProperty("pressesSent", presses(Tally::sent))
+                .writeNumberProperty("pressesApplied", presses(Tally::applied))
+                .writeNumberProperty("pressesDiscarded", presses(Tally::discarded))
+                .writeArrayPropertyStart("desyncs");
+        match.desyncs().forEach(desync -> writeFinding(json, desync));
+        json.writeEndArray();
+    }
+
+    // A host's leaving is how a match with no last tick ends, but a joiner who never got to play has lost it.
+    private boolean wasCutOff() {
+        return switch (ending().reason()) {
+            case FINISHED, QUIT, DESYNC -> false;
+            case HOST_QUIT -> ticks() == 0;
+            case UNREACHABLE, REFUSED, DROPPED, LOST -> true;
+        };
+    }
+
+    private int presses(ToIntFunction<Tally> count) {
+        return match.localPilots().stream()
+                .map(LocalPilot::presses)
+                .mapToInt(count)
+                .sum();
+    }
+
+    private static void writeFinding(JsonGenerator json, Desync desync) {
+        json.writeStartObject()
+                .writeStringProperty("kind", "state")
+                .writeNumberProperty("tick", desync.tick())
+                .writeNumberProperty("lastAgreedTick", desync.lastAgreedTick())
+                .writeStringProperty("joiner", desync.joiner())
+                .writeStringProperty("hostChecksum", hex(desync.hostChecksum()))
+                .writeStringProperty("joinerChecksum", hex(desync.joinerChecksum()))
+                .writeEndObject();
+    }
+}

@@ -1,0 +1,78 @@
+package dev.rowlock.cli.play;
+
+import dev.rowlock.cli.console.ExitCode;
+import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.console.Output;
+import dev.rowlock.net.match.MatchConfig;
+import dev.rowlock.net.replay.Recorder;
+import dev.rowlock.net.replay.ReplayException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The replay of a live match. Trouble with it is said once and never stops play. */
+final class Recording implements AutoCloseable {
+    private final @Nullable Recorder recorder;
+    private final boolean requested;
+    private final Output output;
+    private boolean failed;
+
+    private Recording(@Nullable Recorder recorder, boolean requested, Output output) {
+        this.recorder = recorder;
+        this.requested = requested;
+        this.output = output;
+    }
+
+    /** A recording that the user asked for, without which the command fails in the end. */
+    static Recording requested(Recorder recorder, Output output) {
+        return new Recording(recorder, true, output);
+    }
+
+    /** A recording that nobody asked for, which the match can do without. */
+    static Recording automatic(Path folder, String gameId, Output output) {
+        try {
+            Path file =
+                    ReplayFiles.makeFolder(folder, "--data-dir").resolve(ReplayFiles.uniqueName(gameId) + ".replay");
+            return new Recording(Recorder.create(file, Recorder.Mode.AUTOMATIC), false, output);
+        } catch (Failure | ReplayException e) {
+            output.notice("This match will not be recorded: " + e.getMessage());
+            return new Recording(null, false, output);
+        }
+    }
+
+    MatchConfig observe(MatchConfig config) {
+        return recorder == null ? config : config.observer(recorder);
+    }
+
+    /** Allocates nothing while all is well. */
+    void reportTrouble() {
+        if (recorder != null && !failed && recorder.failure().isPresent()) {
+            failed = true;
+            output.notice(recorder.failure().orElseThrow());
+        }
+    }
+
+    /** The replay, if any of it was written. */
+    Optional<Path> file() {
+        return Optional.ofNullable(recorder)
+                .filter(Recorder::hasStarted)
+                .map(Recorder::file)
+                .filter(Files::exists);
+    }
+
+    void requireWholeIfRequested() {
+        if (requested && failed) {
+            throw new Failure(
+                    ExitCode.FILE, "The match was played but not recorded to its end; get another peer's replay.");
+        }
+    }
+
+    @Override
+    public void close() {
+        if (recorder != null) {
+            recorder.close();
+            reportTrouble();
+        }
+    }
+}

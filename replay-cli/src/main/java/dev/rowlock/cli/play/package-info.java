@@ -1,0 +1,5 @@
+/** The subcommands that play a match. */
+@NullMarked
+package dev.rowlock.cli.play;
+
+import org.jspecify.annotations.NullMarked;

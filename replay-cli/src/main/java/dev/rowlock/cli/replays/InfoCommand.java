@@ -1,0 +1,133 @@
+package dev.rowlock.cli.replays;
+
+import static dev.rowlock.cli.console.Output.hex;
+
+import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.net.replay.Replay;
+import dev.rowlock.net.replay.ReplayException;
+import dev.rowlock.net.replay.ReplayHeader;
+import dev.rowlock.net.replay.Summary;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tools.jackson.core.JsonGenerator;
+
+/** Describes a replay from its header and one pass over its rows. It needs no game. */
+@Command(description = "Describe a replay: its game, pilots, length and ending.")
+public final class InfoCommand implements Subcommand {
+    @Parameters(paramLabel = "FILE", description = "The replay.")
+    private Path file = Path.of("");
+
+    private final Output output;
+
+    /** A command whose arguments are yet to be filled in. */
+    public InfoCommand(Output output) {
+        this.output = output;
+    }
+
+    @Override
+    public void run() throws ReplayException {
+        try (Replay replay = Replay.open(file)) {
+            Summary summary = replay.summary();
+            if (output.isJson()) {
+                writeSetup(output.json(), replay.header());
+                writePlay(output.json(), summary);
+            } else {
+                printSetup(replay.header());
+                printPlay(summary, replay.header().tickRate());
+            }
+            CutShort.check(file, summary);
+        }
+    }
+
+    private void printSetup(ReplayHeader header) {
+        field("File", file + " (format " + header.formatVersion() + ")");
+        field("Game", header.rules());
+        field("Build", header.build());
+        field("Platform", header.platform());
+        field("Seed", header.seed());
+        field("Options", listed(header.options()));
+        field("Content", hex(header.contentHash()));
+    }
+
+    private void printPlay(Summary summary, int tickRate) {
+        for (Summary.Pilot pilot : summary.pilots()) {
+            field("Pilot", pilot.name() + " (seat " + pilot.seat() + ", presses " + pilot.presses() + ")");
+        }
+        int seconds = summary.ticks() / tickRate;
+        String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+        field("Length", summary.ticks() + " ticks (" + time + " at " + tickRate + " a second)");
+        field("Rows", summary.rows() + " (" + summary.checksumRows() + " with a checksum)");
+        field("Commands", listed(summary.commands()));
+        field("Keyframes", summary.keyframes().size());
+        field(
+                "Size",
+                summary.fileBytes() + " bytes (rows " + summary.rowBytes() + ", keyframes " + summary.keyframeBytes()
+                        + ")");
+        field("Ended", summary.ended().orElse("cut short"));
+        String checksum = checksumOf(summary);
+        if (checksum != null) {
+            field("Checksum", checksum);
+        }
+    }
+
+    private void field(String label, Object value) {
+        output.line(String.format(Locale.ROOT, "%-11s%s", label, value));
+    }
+
+    private void writeSetup(JsonGenerator json, ReplayHeader header) {
+        json.writeStringProperty("file", file.toString())
+                .writeNumberProperty("formatVersion", header.formatVersion())
+                .writeStringProperty("game", header.rules().gameId())
+                .writeNumberProperty("rulesVersion", header.rules().rulesVersion())
+                .writeStringProperty("schemaHash", hex(header.rules().schemaHash()))
+                .writeNumberProperty("behaviourVersion", header.rules().behaviourVersion())
+                .writeStringProperty("libraryVersion", header.build().libraryVersion())
+                .writeStringProperty("bytecodeHash", hex(header.build().bytecodeHash()))
+                .writeStringProperty("platform", header.platform())
+                .writeNumberProperty("tickRate", header.tickRate())
+                .writeNumberProperty("seed", header.seed())
+                .writeStringProperty("contentHash", hex(header.contentHash()))
+                .writeObjectPropertyStart("options");
+        header.options().forEach(json::writeStringProperty);
+        json.writeEndObject();
+    }
+
+    private static void writePlay(JsonGenerator json, Summary summary) {
+        json.writeArrayPropertyStart("pilots");
+        for (Summary.Pilot pilot : summary.pilots()) {
+            json.writeStartObject()
+                    .writeNumberProperty("seat", pilot.seat())
+                    .writeStringProperty("name", pilot.name())
+                    .writeNumberProperty("presses", pilot.presses())
+                    .writeEndObject();
+        }
+        json.writeEndArray().writeObjectPropertyStart("commands");
+        summary.commands().forEach(json::writeNumberProperty);
+        json.writeEndObject()
+                .writeNumberProperty("ticks", summary.ticks())
+                .writeNumberProperty("rows", summary.rows())
+                .writeNumberProperty("checksumRows", summary.checksumRows())
+                .writeNumberProperty("keyframes", summary.keyframes().size())
+                .writeNumberProperty("fileBytes", summary.fileBytes())
+                .writeNumberProperty("rowBytes", summary.rowBytes())
+                .writeNumberProperty("keyframeBytes", summary.keyframeBytes())
+                .writeStringProperty("ended", summary.ended().orElse(null))
+                .writeStringProperty("checksum", checksumOf(summary));
+    }
+
+    private static @Nullable String checksumOf(Summary summary) {
+        return summary.checksum().isPresent() ? hex(summary.checksum().getAsLong()) : null;
+    }
+
+    private static String listed(Map<String, ?> values) {
+        var list = new StringJoiner(", ").setEmptyValue("none");
+        values.forEach((name, value) -> list.add(name + " " + value));
+        return list.toString();
+    }
+}

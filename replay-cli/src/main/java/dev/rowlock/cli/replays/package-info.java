@@ -1,0 +1,5 @@
+/** The subcommands that read replays. */
+@NullMarked
+package dev.rowlock.cli.replays;
+
+import org.jspecify.annotations.NullMarked;
