@@ -66,7 +66,7 @@ public final class Recorder implements RowObserver, AutoCloseable {
         return cause == null
                 ? Optional.empty()
                 : Optional.of(PlainText.of(
-                        "Recording to " + file + " stopped (" + cause + "); free some space, or record elsewhere."));
+                        "Recording to " + file + " stopped (" + cause + "); check the disk, or record elsewhere."));
     }
 
     @Override

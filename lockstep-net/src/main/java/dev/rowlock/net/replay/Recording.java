@@ -174,7 +174,8 @@ final class Recording {
                 }
                 writer.writeEnd(tick, checksum, chain, reason.label());
             }
-        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+        } catch (IOException | RuntimeException | Error e) {
+            // Even an Error must be noted, or an offline match would wait for this thread for ever.
             fail(ReplayException.reason(e));
         }
     }

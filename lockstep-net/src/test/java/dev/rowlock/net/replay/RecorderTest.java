@@ -129,7 +129,7 @@ class RecorderTest {
             assertEquals(5_000, play(recorder, 5_000).simulation.tick());
             assertEquals(
                     Optional.of("Recording to " + file
-                            + " stopped (No space left on device); free some space, or record elsewhere."),
+                            + " stopped (No space left on device); check the disk, or record elsewhere."),
                     recorder.failure());
             assertEquals(Status.INCOMPLETE, verify().status());
         }

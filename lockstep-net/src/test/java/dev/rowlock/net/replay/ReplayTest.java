@@ -12,6 +12,8 @@ import dev.rowlock.net.match.Ending;
 import dev.rowlock.net.replay.Recorder.Mode;
 import dev.rowlock.net.replay.ReplayException.Kind;
 import dev.rowlock.net.replay.Summary.Pilot;
+import dev.rowlock.net.wire.ByteWriter;
+import dev.rowlock.net.wire.RowCodec;
 import dev.rowlock.sim.MatchCommands;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Command;
@@ -151,6 +153,38 @@ class ReplayTest {
                 }
             }
         }
+    }
+
+    @Test
+    void twoPilotsWhoseAimNeverRestsTakeAtMostEightBytesATick() throws IOException, ReplayException {
+        int ticks = 1_800;
+        int liveRowsPerBlock = 45;
+        var codec = new RowCodec();
+        var encoded = new ByteWriter(RowCodec.MAX_ROW_BYTES);
+        var hands = new Random(1);
+        var row = new Row();
+        try (var writer = new ReplayWriter(FileDestination.tryOut(file, false), 0, 0)) {
+            for (int tick = 1; tick <= ticks; tick++) {
+                long[] before = {row.input(0), row.input(1)};
+                row.resetAsTick();
+                row.setAddress(0, tick, tick);
+                for (int pilot = 0; pilot < before.length; pilot++) {
+                    // The dungeon's layout: ten bits of movement, then ten of aim, here up to 7 degrees a tick.
+                    long movement = hands.nextInt(10) == 0 ? hands.nextInt(1024) : before[pilot] & 1023;
+                    long aim = ((before[pilot] >> 10) + hands.nextInt(-20, 21)) & 1023;
+                    row.setInput(pilot, aim << 10 | movement);
+                }
+                if (tick % Voyage.CHECKSUM_TICKS == 0) {
+                    row.setChecksum(hands.nextLong(), hands.nextLong());
+                }
+                codec.encode(row, encoded.reset());
+                writer.addRow(encoded.buffer(), 0, encoded.length());
+                if (tick % liveRowsPerBlock == 0) {
+                    writer.flushRows();
+                }
+            }
+        }
+        assertTrue(Files.size(file) <= 8L * ticks, Files.size(file) + " bytes");
     }
 
     @Test

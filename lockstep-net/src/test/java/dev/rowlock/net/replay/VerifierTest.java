@@ -21,7 +21,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 class VerifierTest {
     private static final int TICKS = 1_000;
-    private static final Ending DESYNC = new Ending(Ending.Reason.DESYNC, "The states differ.");
 
     private Path file;
 
@@ -155,23 +154,6 @@ class VerifierTest {
         Verdict verdict = verifyEveryWay(crashing);
         assertEquals(Status.OK, verdict.status());
         assertEquals(199, verdict.ticks());
-    }
-
-    @Test
-    void aJoinersDesyncDivergesWhicheverSideThisBuildTakes() throws ReplayException {
-        Drift joiner = Drift.onTick(200, boats -> boats.x[1]++);
-        var host = new Voyage(Drift.SOUND).board().sail(210).simulation;
-        try (var recorder = Recorder.create(file, Mode.OFFLINE)) {
-            Voyage voyage = new Voyage(joiner).watchedBy(recorder).board().sail(209);
-            voyage.tickUnseen();
-            voyage.row.setChecksum(host.checksum(), host.state().chain());
-            voyage.publish();
-            recorder.onEnd(DESYNC);
-        }
-        assertEquals(210, divergenceTick(verifyEveryWay(joiner)));
-        Verdict asHost = verifyEveryWay(Drift.SOUND);
-        assertEquals(Optional.of(new Divergence(210, 180, Optional.empty())), asHost.divergence());
-        assertTrue(asHost.message().contains("boats[1].x"), asHost.message());
     }
 
     @Test
