@@ -2,6 +2,9 @@ package dev.rowlock.sim;
 
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.scene.Presenter;
+import dev.rowlock.sim.scene.Scene;
+import dev.rowlock.sim.steering.Action;
 import java.util.List;
 import java.util.Optional;
 
@@ -47,5 +50,15 @@ public interface Game<W> {
     /** A new bot for one pilot of a world, if the game has one. Its choices should follow from the seed. */
     default Optional<Bot> bot(W world, int pilot, long seed) {
         return Optional.empty();
+    }
+
+    /** A new presenter of a world, which declares its look in the scene, if the game has one. */
+    default Optional<Presenter> presenter(W world, Scene scene) {
+        return Optional.empty();
+    }
+
+    /** What a player can do and bind keys to, in the order that menus list them. */
+    default List<Action> actions() {
+        return Action.MOVEMENT;
     }
 }

@@ -50,11 +50,15 @@ public final class Roster extends FixedTable {
 
     /** A pilot's name, free of control characters; empty for an empty seat. It allocates, so rules must not ask. */
     public String name(int pilot) {
-        var text = new StringBuilder();
+        return appendName(pilot, new StringBuilder()).toString();
+    }
+
+    /** Appends a pilot's name to the text, and returns the text. A presenter can do this in every frame. */
+    public StringBuilder appendName(int pilot, StringBuilder text) {
         for (int i = 0; i < name.size(pilot); i++) {
             text.appendCodePoint(name.get(pilot, i));
         }
-        return text.toString();
+        return text;
     }
 
     /** The number of a pilot's last applied press. They count from 1, so this is also how many applied. */

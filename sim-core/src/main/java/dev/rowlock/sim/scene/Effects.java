@@ -1,0 +1,120 @@
+package dev.rowlock.sim.scene;
+
+import dev.rowlock.sim.look.Burst;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** Sparks, ripples and floating numbers: started once, at Q16.16 positions, and then played out by the scene. */
+public final class Effects {
+    /** The most sparks at once. */
+    public static final int MAX_SPARKS = 2048;
+
+    private static final int MAX_NUMBERS = 48;
+    private static final int MAX_RIPPLES = 48;
+    private static final float NUMBER_SECONDS = 0.75f;
+    private static final float RIPPLE_SECONDS = 0.45f;
+    private static final float NUMBER_SCATTER_TILES = 0.7f;
+
+    private final SplittableRandom random = new SplittableRandom(0);
+    private final Pool<Spark> sparks = new Pool<>(MAX_SPARKS, Spark::new);
+    private final Pool<Fading> numbers = new Pool<>(MAX_NUMBERS, Fading::new);
+    private final Pool<Fading> ripples = new Pool<>(MAX_RIPPLES, Fading::new);
+
+    Effects() {}
+
+    /** Sprays sparks in all directions. */
+    public void burst(Burst burst, int fixedX, int fixedY, int color) {
+        for (int i = 0; i < burst.count(); i++) {
+            Spark spark = sparks.take();
+            spark.set(Units.tiles(fixedX), Units.tiles(fixedY), burst.radius() * between(0.6f, 1), color, 1);
+            spark.launch(
+                    between(0, Units.RADIANS_PER_TURN),
+                    burst.tilesPerSecond() * between(0.25f, 1),
+                    burst.tilesPerSecond() * between(0, 0.5f),
+                    burst.seconds() * between(0.5f, 1));
+        }
+    }
+
+    /** Sends a ring out along the ground, as far as a radius in tiles. */
+    public void ripple(float radius, int fixedX, int fixedY, int color) {
+        ripples.take().start(Units.tiles(fixedX), Units.tiles(fixedY), color).radius = radius;
+    }
+
+    /** Floats a number upwards. */
+    public void number(int value, TextSize size, int fixedX, int fixedY, int color) {
+        float x = Units.tiles(fixedX) + NUMBER_SCATTER_TILES * between(-0.5f, 0.5f);
+        Fading number = numbers.take().start(x, Units.tiles(fixedY), color);
+        number.value = value;
+        number.size = size;
+    }
+
+    List<Spark> sparks() {
+        return sparks;
+    }
+
+    void advance(float seconds) {
+        for (int i = sparks.size() - 1; i >= 0; i--) {
+            if (!sparks.get(i).advance(seconds)) {
+                sparks.release(i);
+            }
+        }
+        age(numbers, seconds / NUMBER_SECONDS);
+        age(ripples, seconds / RIPPLE_SECONDS);
+    }
+
+    void drawOn(Scene scene) {
+        for (int i = 0; i < ripples.size(); i++) {
+            Fading ripple = ripples.get(i);
+            float radius = ripple.radius * ripple.easedProgress();
+            scene.ring(ripple.x, ripple.y, radius, radius * 0.2f * ripple.left, ripple.color, ripple.left);
+        }
+        for (int i = 0; i < numbers.size(); i++) {
+            Fading number = numbers.get(i);
+            Label label = scene.label(number.x, number.y, 0.6f + number.easedProgress(), number.size, number.color);
+            label.opacity = Math.min(3 * number.left, 1);
+            label.text().append(number.value);
+        }
+    }
+
+    void clear() {
+        sparks.reset();
+        numbers.reset();
+        ripples.reset();
+    }
+
+    private float between(float least, float most) {
+        return least + (most - least) * random.nextFloat();
+    }
+
+    private static void age(Pool<Fading> pool, float shareOfLife) {
+        for (int i = pool.size() - 1; i >= 0; i--) {
+            pool.get(i).left -= shareOfLife;
+            if (pool.get(i).left <= 0) {
+                pool.release(i);
+            }
+        }
+    }
+
+    /** A ripple or a number, with the share of its life that is left. */
+    private static final class Fading {
+        float x;
+        float y;
+        int color;
+        float left;
+        float radius;
+        int value;
+        TextSize size = TextSize.SMALL;
+
+        Fading start(float startX, float startY, int newColor) {
+            x = startX;
+            y = startY;
+            color = newColor;
+            left = 1;
+            return this;
+        }
+
+        float easedProgress() {
+            return 1 - left * left * left;
+        }
+    }
+}

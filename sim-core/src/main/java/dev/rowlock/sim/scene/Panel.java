@@ -1,0 +1,102 @@
+package dev.rowlock.sim.scene;
+
+import dev.rowlock.sim.look.Colors;
+import java.util.List;
+
+/** A column of lines at an edge or the middle of a view. Each frontend lays it out, as wide as its lines need. */
+public final class Panel {
+    /** The most lines in a panel. */
+    public static final int MAX_LINES = 16;
+
+    private final Pool<Line> lines = new Pool<>(MAX_LINES, Line::new);
+    private Anchor anchor = Anchor.CENTRE;
+    private boolean isBoxed;
+    private float opacity;
+
+    Panel() {}
+
+    /** Puts a dark box behind it. Returns this panel. */
+    public Panel boxed() {
+        isBoxed = true;
+        return this;
+    }
+
+    /** Fades all of it to an opacity from 0 to 1. Returns this panel. */
+    public Panel faded(float newOpacity) {
+        opacity = newOpacity;
+        return this;
+    }
+
+    /** Adds an empty line of text. */
+    public Line line(TextSize size, int color) {
+        return lines.take().reset(size, color);
+    }
+
+    /** Adds an empty line of text in the usual colour. */
+    public Line line(TextSize size) {
+        return line(size, Colors.TEXT);
+    }
+
+    /** Adds a bar, filled from 0 to 1, and at least so many times as long as its text is high. */
+    public Line bar(TextSize size, int color, float fill, int lengthEms) {
+        return line(size, color).asBar(fill, lengthEms);
+    }
+
+    /** Where it sits. */
+    public Anchor anchor() {
+        return anchor;
+    }
+
+    /** Whether it has a dark box behind it. */
+    public boolean isBoxed() {
+        return isBoxed;
+    }
+
+    /** From 0 to 1. */
+    public float opacity() {
+        return opacity;
+    }
+
+    /** From top to bottom. */
+    public List<Line> lines() {
+        return lines;
+    }
+
+    Panel reset(Anchor newAnchor) {
+        anchor = newAnchor;
+        isBoxed = false;
+        opacity = 1;
+        lines.reset();
+        return this;
+    }
+
+    /** A place in a view. Text without a detail lines up on the same side as its panel. */
+    public enum Anchor {
+        TOP_LEFT(0, 0),
+        TOP(0.5f, 0),
+        TOP_RIGHT(1, 0),
+        /** Somewhat above the middle, clear of a pilot whom the camera follows. */
+        CENTRE(0.5f, 0.25f),
+        BOTTOM_LEFT(0, 1),
+        BOTTOM(0.5f, 1),
+        BOTTOM_RIGHT(1, 1);
+
+        private final float across;
+        private final float down;
+
+        Anchor(float across, float down) {
+            this.across = across;
+            this.down = down;
+        }
+
+        /** The share of the spare width that lies to a panel's left. */
+        public float across() {
+            return across;
+        }
+
+        /** The share of the spare height that lies above the panels. */
+        public float down() {
+            return down;
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package dev.rowlock.sim.steering;
+
+/**
+ * Anything that an action can be bound to. Keyboard keys are physical positions, named as on a US
+ * layout, and each direction of the left stick counts as a key. The right stick always aims.
+ */
+public enum Key {
+    A,
+    B,
+    C,
+    D,
+    E,
+    F,
+    G,
+    H,
+    I,
+    J,
+    K,
+    L,
+    M,
+    N,
+    O,
+    P,
+    Q,
+    R,
+    S,
+    T,
+    U,
+    V,
+    W,
+    X,
+    Y,
+    Z,
+    DIGIT_0,
+    DIGIT_1,
+    DIGIT_2,
+    DIGIT_3,
+    DIGIT_4,
+    DIGIT_5,
+    DIGIT_6,
+    DIGIT_7,
+    DIGIT_8,
+    DIGIT_9,
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    SPACE,
+    ENTER,
+    TAB,
+    BACKSPACE,
+    LEFT_SHIFT,
+    RIGHT_SHIFT,
+    LEFT_CONTROL,
+    RIGHT_CONTROL,
+    LEFT_ALT,
+    RIGHT_ALT,
+    GRAVE,
+    MINUS,
+    EQUALS,
+    LEFT_BRACKET,
+    RIGHT_BRACKET,
+    BACKSLASH,
+    SEMICOLON,
+    APOSTROPHE,
+    COMMA,
+    PERIOD,
+    SLASH,
+    MOUSE_LEFT,
+    MOUSE_RIGHT,
+    MOUSE_MIDDLE,
+    PAD_SOUTH,
+    PAD_EAST,
+    PAD_WEST,
+    PAD_NORTH,
+    PAD_LEFT_BUMPER,
+    PAD_RIGHT_BUMPER,
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+    PAD_LEFT_THUMB,
+    PAD_RIGHT_THUMB,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    PAD_STICK_UP,
+    PAD_STICK_DOWN,
+    PAD_STICK_LEFT,
+    PAD_STICK_RIGHT;
+
+    /** Whether this is a mouse button. */
+    public boolean isMouse() {
+        return name().startsWith("MOUSE_");
+    }
+
+    /** Whether this is part of a gamepad. */
+    public boolean isPad() {
+        return name().startsWith("PAD_");
+    }
+}
