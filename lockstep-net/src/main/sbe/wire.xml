@@ -27,6 +27,10 @@
       <type name="length" primitiveType="uint16"/>
       <type name="varData" primitiveType="uint8" length="0"/>
     </composite>
+    <composite name="longBytes">
+      <type name="length" primitiveType="uint32" maxValue="1073741824"/>
+      <type name="varData" primitiveType="uint8" length="0"/>
+    </composite>
     <composite name="text">
       <type name="length" primitiveType="uint16" maxValue="2048"/>
       <type name="varData" primitiveType="uint8" length="0" characterEncoding="UTF-8"/>
@@ -36,6 +40,7 @@
       <validValue name="REFUSED">1</validValue>
       <validValue name="DROPPED">2</validValue>
       <validValue name="FINISHED">3</validValue>
+      <validValue name="DESYNCED">4</validValue>
     </enum>
   </types>
 
@@ -70,6 +75,7 @@
   <sbe:message name="Welcome" id="4" description="Host to joiner; the answer to an accepted Hello">
     <field name="seed" id="1" type="int64"/>
     <field name="lastTick" id="2" type="int32"/>
+    <field name="checksumEvery" id="9" type="int32"/>
     <field name="seats" id="3" type="uint8" description="A bit for each seat, given to the joiner's pilots in order"/>
     <field name="bytecodeHash" id="4" type="int64"/>
     <group name="options" id="5">
@@ -96,17 +102,37 @@
     <field name="number" id="4" type="int32"/>
   </sbe:message>
 
-  <sbe:message name="Mismatch" id="9" description="Joiner to host; its state differs from a row's checksum or chain">
-    <field name="tick" id="1" type="int32"/>
-    <field name="lastAgreedTick" id="2" type="int32"/>
-    <field name="hostChecksum" id="3" type="int64"/>
-    <field name="joinerChecksum" id="4" type="int64"/>
-  </sbe:message>
-
   <sbe:message name="HostStatus" id="10" description="Rides on each of the host's packets, outside the stream">
     <field name="tick" id="1" type="int32"/>
     <field name="fraction" id="2" type="uint8" description="Of the way to the next tick, in 256ths"/>
     <field name="running" id="3" type="uint8" description="0 in the lobby, in a hold and after the end"/>
     <field name="lateInputs" id="4" type="uint8" description="From this joiner so far, modulo 256"/>
+  </sbe:message>
+
+  <sbe:message name="Part" id="11" description="Either way; followed by the next bytes of a bulk message. A bulk message is deflated and cut up, and its last piece travels under its own template id"/>
+
+  <sbe:message name="Mismatch" id="12" description="Joiner to host, bulk; its state differs from a row's checksum or chain">
+    <field name="sequence" id="1" type="int32" description="Of the row whose checksum differed"/>
+    <field name="tick" id="2" type="int32"/>
+    <field name="lastAgreedTick" id="3" type="int32"/>
+    <field name="hostChecksum" id="5" type="int64" description="As that row carried it"/>
+    <data name="checksums" id="4" type="longBytes" description="The joiner's, 8 bytes for each row since the last agreed one"/>
+  </sbe:message>
+
+  <sbe:message name="Heal" id="13" description="Host to joiner, bulk; the answer to a Mismatch, followed by the host's Testimony">
+    <data name="state" id="1" type="longBytes" description="The host's, after the last row before this message"/>
+  </sbe:message>
+
+  <sbe:message name="Testimony" id="14" description="Bulk; host to joiner, then joiner to host. What one side held after the first row that differed">
+    <field name="sequence" id="1" type="int32" description="Of that row, or 0 if the host no longer has it"/>
+    <field name="checksum" id="2" type="int64"/>
+    <data name="platform" id="3" type="text"/>
+    <data name="columnHashes" id="4" type="longBytes" description="4 bytes each; empty if not kept"/>
+    <data name="state" id="5" type="longBytes" description="Empty if not kept"/>
+  </sbe:message>
+
+  <sbe:message name="Count" id="15" description="Host to joiner; closes the oldest open desync">
+    <field name="dissenters" id="1" type="uint8" description="Joiners that reported the same state as this one, itself included"/>
+    <field name="peers" id="2" type="uint8" description="All who were playing, the host included"/>
   </sbe:message>
 </sbe:messageSchema>

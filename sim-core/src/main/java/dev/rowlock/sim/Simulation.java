@@ -10,6 +10,8 @@ import dev.rowlock.sim.input.InputLayout;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.Snapshot;
 import dev.rowlock.sim.state.State;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,9 @@ public final class Simulation<W> {
     private final W world;
     private final Runnable[] systems;
     private final RulesIdentity identity;
+    private StepObserver[] observers = {};
     private long checksum;
+    private @Nullable Hold hold;
 
     /**
      * Defines the rules and stands at tick 0, with no pilots.
@@ -51,26 +55,32 @@ public final class Simulation<W> {
         rules.endDefinition();
         systems = rules.systems.values().toArray(Runnable[]::new);
         identity = new RulesIdentity(game.id(), game.rulesVersion(), schemaHash(), RulesIdentity.BEHAVIOUR_VERSION);
-        rules.match.hold[0] = neededHold();
+        hold = neededHold();
         checksum = state().checksum();
     }
 
     /** Applies a row's commands, runs the systems if it is a tick row, and hashes the state. */
     public void apply(Row row) {
+        for (StepObserver observer : observers) {
+            observer.beforeRow(row);
+        }
         boolean wasHolding = isHolding();
         rules.events.restartAt(row.isTick() ? tick() + 1 : tick());
         applyCommands(row.commands());
         if (row.isTick()) {
             takeInputs(row);
             rules.match.tick[0]++;
-            for (Runnable system : systems) {
-                system.run();
-            }
         }
-        rules.match.hold[0] = neededHold();
-        if (wasHolding && !isHolding()) {
+        finishStep(0);
+        for (int i = 0; row.isTick() && i < systems.length; i++) {
+            systems[i].run();
+            finishStep(1 + i);
+        }
+        if (wasHolding && !isPaused() && neededHold() == null) {
             rules.hooks.resumed.run();
         }
+        finishStep(1 + systems.length);
+        hold = neededHold();
         checksum = state().extendChain();
     }
 
@@ -83,6 +93,7 @@ public final class Simulation<W> {
     public void restore(Snapshot snapshot) {
         state().restore(snapshot);
         rules.events.restartAt(tick());
+        hold = neededHold();
         checksum = state().checksum();
     }
 
@@ -108,7 +119,7 @@ public final class Simulation<W> {
 
     /** Whether time stands still, for a pause or a hold, so that the next row should be a hold row. */
     public boolean isHolding() {
-        return rules.match.isHolding();
+        return isPaused() || hold != null;
     }
 
     /** Whether a pilot has paused the match. */
@@ -118,8 +129,7 @@ public final class Simulation<W> {
 
     /** The hold that the rules ask for, if any. */
     public @Nullable Hold hold() {
-        int number = rules.match.hold[0];
-        return number == MatchTable.NO_HOLD ? null : rules.holds.get(number - 1);
+        return hold;
     }
 
     /** The game being run. */
@@ -162,9 +172,24 @@ public final class Simulation<W> {
         return rules.matchCommands;
     }
 
-    /** The systems' names, in the order they run. */
-    public List<String> systemNames() {
-        return List.copyOf(rules.systems.keySet());
+    /** The steps of a row, in order: {@code (commands)}, each system by its name, then {@code (end of row)}. */
+    public List<String> stepNames() {
+        var names = new ArrayList<>(rules.systems.keySet());
+        names.add(0, "(commands)");
+        names.add("(end of row)");
+        return List.copyOf(names);
+    }
+
+    /** Adds an observer of every step from now on. Without one, steps cost nothing extra. */
+    public void observe(StepObserver observer) {
+        observers = Arrays.copyOf(observers, observers.length + 1);
+        observers[observers.length - 1] = observer;
+    }
+
+    private void finishStep(int step) {
+        for (StepObserver observer : observers) {
+            observer.afterStep(step);
+        }
     }
 
     private void applyCommands(CommandList commands) {
@@ -191,13 +216,13 @@ public final class Simulation<W> {
         }
     }
 
-    private int neededHold() {
+    private @Nullable Hold neededHold() {
         for (int i = 0; i < rules.holds.size(); i++) {
             if (rules.holds.get(i).isNeeded().getAsBoolean()) {
-                return i + 1;
+                return rules.holds.get(i);
             }
         }
-        return MatchTable.NO_HOLD;
+        return null;
     }
 
     // A name-based UUID is the JDK's one-call digest of some bytes.

@@ -33,8 +33,21 @@ class SimulationTest {
         simulation.apply(row);
 
         assertEquals(List.of("joined 0", "first 1", "second 1"), shop.log);
-        assertEquals(List.of("first", "second"), simulation.systemNames());
+        assertEquals(List.of("(commands)", "first", "second", "(end of row)"), simulation.stepNames());
         assertEquals("Ace", simulation.roster().name(0));
+    }
+
+    @Test
+    void anObserverSeesEveryStepAndWhatItChangesLastIsHashed() {
+        var steps = new ArrayList<Integer>();
+        simulation.observe(steps::add);
+        simulation.observe(step -> shop.till.set(step));
+
+        simulation.apply(row);
+        hold(match.resume(), Command.HOST);
+
+        assertEquals(List.of(0, 1, 2, 3, 0, 3), steps);
+        assertEquals(simulation.state().checksum(), simulation.checksum());
     }
 
     @Test

@@ -25,7 +25,6 @@ public final class Link {
     private static final long QUIET_MS = 750;
     private static final double PAGES_PER_SECOND = 1024;
     private static final int MAX_BURST_PAGES = 31;
-    private static final int RESERVED_BYTES = 4096;
     private static final int LAST_ACKNOWLEDGEMENTS = 3;
 
     // Packets are ordered by a 16-bit stamp, which says nothing after a silence near half its range.
@@ -33,6 +32,7 @@ public final class Link {
 
     private final Transport transport;
     private final int connection;
+    private final int backlogBytes;
     private final AwakeClock clock;
     private final RoundTrip roundTrip;
     private final SendStream outgoing;
@@ -60,6 +60,7 @@ public final class Link {
         this.transport = transport;
         this.connection = connection;
         this.clock = clock;
+        this.backlogBytes = backlogBytes;
         roundTrip = new RoundTrip(clock);
         outgoing = new SendStream(backlogBytes);
         heardAtMs = clock.nowMs();
@@ -108,12 +109,25 @@ public final class Link {
 
     /** Queues a message for {@link #flush}, or returns false if the backlog has no room for it. */
     public boolean write(int type, ByteWriter body) {
-        return write(type, body, RESERVED_BYTES);
+        framing.reset().putVarint(1 + body.length());
+        framing.putByte(type);
+        if (outgoing.room() < framing.length() + body.length()) {
+            return false;
+        }
+        outgoing.write(framing.buffer(), framing.length());
+        outgoing.write(body.buffer(), body.length());
+        return true;
     }
 
-    /** Queues a short message that must get through, such as the reason for leaving, in room kept for that. */
+    /**
+     * Queues a message that must get through, such as a farewell or part of a snapshot. The backlog grows
+     * so that it stays half empty for what follows, and the caller must bound how much it sends this way.
+     */
     public void writeUrgent(int type, ByteWriter body) {
-        write(type, body, 0);
+        if (outgoing.room() - body.length() < backlogBytes / 2) {
+            outgoing.grow(Math.max(backlogBytes, body.length()));
+        }
+        write(type, body);
     }
 
     /** Takes a packet from the transport. One whose lengths do not add up is ignored. */
@@ -162,17 +176,6 @@ public final class Link {
             send(outgoing.acknowledged());
         }
         transport.disconnect(connection);
-    }
-
-    private boolean write(int type, ByteWriter body, int spareBytes) {
-        framing.reset().putVarint(1 + body.length());
-        framing.putByte(type);
-        if (outgoing.room() < framing.length() + body.length() + spareBytes) {
-            return false;
-        }
-        outgoing.write(framing.buffer(), framing.length());
-        outgoing.write(body.buffer(), body.length());
-        return true;
     }
 
     private long sendIntervalMs() {

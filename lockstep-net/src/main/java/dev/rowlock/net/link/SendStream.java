@@ -8,7 +8,7 @@ import org.agrona.MutableDirectBuffer;
 final class SendStream {
     static final long NO_PAGE = -1;
 
-    private final byte[] ring;
+    private byte[] ring;
     private final long[] pageSentUpTo = new long[Pages.WINDOW];
     private final long[] pageSentAtMs = new long[Pages.WINDOW];
     private final long[] heldPages = new long[Pages.WINDOW];
@@ -30,6 +30,15 @@ final class SendStream {
 
     int room() {
         return ring.length - (int) (written - acknowledged);
+    }
+
+    /** Enlarges the ring, keeping what is unacknowledged. */
+    void grow(int extraBytes) {
+        var larger = new byte[ring.length + extraBytes];
+        for (long position = acknowledged; position < written; position++) {
+            larger[(int) (position % larger.length)] = ring[(int) (position % ring.length)];
+        }
+        ring = larger;
     }
 
     /** The caller has checked {@link #room}. */

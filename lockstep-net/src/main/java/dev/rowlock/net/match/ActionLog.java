@@ -2,22 +2,24 @@ package dev.rowlock.net.match;
 
 import dev.rowlock.sim.Roster;
 import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.input.Row;
 import org.agrona.DirectBuffer;
 
 /**
  * One pilot's presses and commands that no row has applied yet. The pilot's own peer keeps one and the
- * host keeps another. Entries leave only when the roster, which is state, shows them applied, so a new
- * link or a new host can pick up from the same numbers. Presses and commands are numbered apart because
+ * host keeps another. Entries leave only when a row carries them, and numbers start from the roster,
+ * which is state, so a new link or a new host can pick up where the last left off. Presses and commands are numbered apart because
  * commands must pass waiting presses during a hold.
  */
 final class ActionLog {
     private static final int PRESS_BYTES = 1 + Long.BYTES;
 
-    final ActionQueue presses = new ActionQueue((ActionQueue.MAX_ENTRIES + 1) * PRESS_BYTES);
+    final ActionQueue presses;
     final ActionQueue commands;
 
     private final int pilot;
     private final Roster roster;
+    private final long pressMask;
     private int era;
     private int nextOrder;
 
@@ -25,7 +27,9 @@ final class ActionLog {
         this.pilot = pilot;
         roster = simulation.roster();
         era = roster.era(pilot);
-        commands = new ActionQueue(Limits.commandQueueBytes(simulation));
+        pressMask = simulation.input().pressMask();
+        presses = new ActionQueue((ActionQueue.MAX_ENTRIES + 1) * PRESS_BYTES, roster.lastPress(pilot));
+        commands = new ActionQueue(Limits.commandQueueBytes(simulation), roster.lastCommand(pilot));
     }
 
     /** Entries belong to this era of the roster, and are discarded when it ends. */
@@ -45,10 +49,12 @@ final class ActionLog {
                         || commands.order(commandPosition) - presses.order(pressPosition) < 0);
     }
 
-    /** Catches up with the roster after a row. */
-    void acknowledge() {
-        presses.acknowledge(roster.lastPress(pilot));
-        commands.acknowledge(roster.lastCommand(pilot));
+    /** Call after each row is applied. It counts from the row, which is the same everywhere even in a desync. */
+    void acknowledge(Row row) {
+        presses.acknowledge((row.input(pilot) & pressMask) == 0 ? 0 : 1);
+        for (int i = 0; i < row.commands().size(); i++) {
+            commands.acknowledge(row.commands().sender(i) == pilot ? 1 : 0);
+        }
         if (era != roster.era(pilot)) {
             era = roster.era(pilot);
             discardAll();

@@ -15,13 +15,14 @@ final class ActionQueue {
     private final int[] stamps = new int[MAX_ENTRIES];
     private final ByteReader reader = new ByteReader();
 
-    private int firstNumber = 1;
+    private int firstNumber;
     private int size;
     private int transmitted;
     private int applied;
     private int discarded;
 
-    ActionQueue(int payloadBytes) {
+    ActionQueue(int payloadBytes, int lastAppliedNumber) {
+        firstNumber = lastAppliedNumber + 1;
         payloads = new UnsafeBuffer(new byte[payloadBytes]);
     }
 
@@ -77,13 +78,12 @@ final class ActionQueue {
         discarded++;
     }
 
-    /** Removes the entries up to a number that a row has applied. */
-    void acknowledge(int lastNumber) {
-        int count = lastNumber + 1 - firstNumber;
+    /** Removes the oldest entries, which a row has applied. */
+    void acknowledge(int count) {
         applied += count;
         size = Math.max(0, size - count);
         transmitted = Math.max(0, transmitted - count);
-        firstNumber = lastNumber + 1;
+        firstNumber += count;
     }
 
     /** Drops every entry. Their numbers go to the next ones added. */

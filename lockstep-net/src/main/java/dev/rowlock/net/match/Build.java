@@ -33,6 +33,12 @@ public record Build(String libraryVersion, long bytecodeHash) {
         return BUILDS.get(game.getClass());
     }
 
+    /** This machine's operating system, processor and JVM. It names nothing private. */
+    public static String platform() {
+        return System.getProperty("os.name") + " " + System.getProperty("os.arch") + ", "
+                + System.getProperty("java.vm.name") + " " + Runtime.version();
+    }
+
     @Override
     public String toString() {
         return "Rowlock " + libraryVersion + ", bytecode " + HexFormat.of().toHexDigits(bytecodeHash);

@@ -1,36 +1,87 @@
 package dev.rowlock.net.match;
 
-import java.util.HexFormat;
+import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.sim.state.ColumnName;
+import dev.rowlock.sim.state.Difference;
+import dev.rowlock.sim.state.Schema;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * A joiner's state parted from the host's. Both peers report it alike.
+ * A joiner's state parted from the host's: all the evidence, which the two exchange and both report.
  *
- * @param joiner the names of the joiner's pilots
- * @param tick the first tick whose checksum or chain differed
- * @param lastAgreedTick the checksum before it; the cause lies after this tick, or in a hold at it
- * @param hostChecksum the host's state at {@code tick}
- * @param joinerChecksum the joiner's; equal to the host's when the value that differed has been overwritten since
- * @param hostBuild what the host was running
- * @param joinerBuild what the joiner was running
+ * @param joinerName the names of the joiner's pilots
+ * @param sequence the first row after which the states differed, or 0 if only a window of ticks is known
+ * @param tick that row's tick, or the end of the window
+ * @param lastAgreedTick the tick of the row before, or the start of the window
+ * @param host the host's side; the left one in every difference
+ * @param joiner the joiner's side
+ * @param before the state that both held before that row; empty if it was not kept
+ * @param rows those around it that were kept, from the last agreed checksum to the one that differed,
+ *     in {@link dev.rowlock.net.wire.RowCodec}'s encoding
+ * @param dissenters how many joiners held the same state as this one, itself included
+ * @param peers how many were playing, the host included; 0 if the count never arrived
  */
 public record Desync(
-        String joiner,
+        String joinerName,
+        int sequence,
         int tick,
         int lastAgreedTick,
-        long hostChecksum,
-        long joinerChecksum,
-        Build hostBuild,
-        Build joinerBuild) {
+        Testimony host,
+        Testimony joiner,
+        Bytes before,
+        Bytes rows,
+        int dissenters,
+        int peers) {
 
-    /** One plain sentence for a player or a log. */
-    public String message() {
-        HexFormat hex = HexFormat.of();
-        String evidence = hostChecksum == joinerChecksum
-                ? "a value differed and was overwritten"
-                : "checksum " + hex.toHexDigits(joinerChecksum) + ", the host's " + hex.toHexDigits(hostChecksum);
-        String builds =
-                hostBuild.equals(joinerBuild) ? "" : "; the builds differ: " + joinerBuild + " and " + hostBuild;
-        return joiner + " went out of step with the host between ticks " + lastAgreedTick + " and " + tick + " ("
-                + evidence + builds + "), so keep both replays for the game's makers.";
+    /** Whether the very row is known, and not just a window of ticks. */
+    public boolean isExact() {
+        return sequence > 0;
+    }
+
+    /** Whether most peers agreed with each other against the host, which makes the host the likely culprit. */
+    public boolean isHostOutvoted() {
+        return peers > 0 && 2 * dissenters > peers;
+    }
+
+    /** The columns that differed after that row, in declared order; none if a side's hashes are missing. */
+    public List<ColumnName> differingColumns(Schema schema) {
+        List<ColumnName> names = schema.columnNames();
+        if (host.columnHashes().size() != names.size() || joiner.columnHashes().size() != names.size()) {
+            return List.of();
+        }
+        return IntStream.range(0, names.size())
+                .filter(i ->
+                        !host.columnHashes().get(i).equals(joiner.columnHashes().get(i)))
+                .mapToObj(names::get)
+                .toList();
+    }
+
+    /** Up to {@code limit} of the values that differed after that row, in declared order; none if a state is missing. */
+    public List<Difference> differences(Schema schema, int limit) {
+        return host.snapshot(schema)
+                .flatMap(left -> joiner.snapshot(schema).map(left::diff))
+                .map(all -> all.limit(limit).toList())
+                .orElse(List.of());
+    }
+
+    /** One plain sentence for a player or a log, claiming no more than the evidence shows. */
+    public String message(Schema schema) {
+        String when = isExact() ? "at tick " + tick : "between ticks " + lastAgreedTick + " and " + tick;
+        List<ColumnName> columns = differingColumns(schema);
+        String where = differences(schema, 1).stream()
+                .map(first -> " (" + first + ", the host's value first)")
+                .findFirst()
+                .orElse(columns.isEmpty() ? "" : " (in " + columns.get(0) + ")");
+        String vote = isHostOutvoted() ? "; " + dissenters + " of the " + peers + " peers disagree with the host" : "";
+        return joinerName + " went out of step with the host " + when + where + vote + ".";
+    }
+
+    Desync withJoiner(Testimony testimony) {
+        return new Desync(joinerName, sequence, tick, lastAgreedTick, host, testimony, before, rows, dissenters, peers);
+    }
+
+    Desync withCount(int sameState, int playing) {
+        return new Desync(joinerName, sequence, tick, lastAgreedTick, host, joiner, before, rows, sameState, playing);
     }
 }

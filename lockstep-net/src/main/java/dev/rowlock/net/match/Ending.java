@@ -25,7 +25,7 @@ public record Ending(Reason reason, String message) {
         DROPPED,
         /** The link or the transport failed. */
         LOST,
-        /** This peer's state no longer matched the host's. */
+        /** This peer went out of step with the host too often to be healed again. */
         DESYNC;
 
         /** The name that replays and JSON output use, such as {@code host-quit}. */

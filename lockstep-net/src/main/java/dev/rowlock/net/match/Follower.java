@@ -12,6 +12,7 @@ import dev.rowlock.sim.input.Row;
 /** A welcomed joiner's play: keeps to the host's clock, applies and checks its rows, and sends input. */
 final class Follower<W> {
     final Run<W> run;
+    final Recovery recovery;
 
     private final Simulation<W> simulation;
     private final Link link;
@@ -23,9 +24,9 @@ final class Follower<W> {
     private final RowCodec codec = new RowCodec();
     private final Row row = new Row();
     private double ticksSinceBotsThought;
-    private int lastAgreedTick;
 
-    Follower(Run<W> run, Link link, Journal journal) {
+    Follower(Run<W> run, Recovery recovery, Link link, Journal journal) {
+        this.recovery = recovery;
         this.run = run;
         this.link = link;
         this.journal = journal;
@@ -51,30 +52,29 @@ final class Follower<W> {
     boolean offer(ByteReader encoded) {
         if (encoded.remaining() > 0
                 && RowCodec.isTick(encoded.buffer().getByte(encoded.position()))
-                && !playout.isDue(simulation.tick() + 1)) {
+                && !playout.isDue(run.tick() + 1)) {
             return false;
         }
         codec.decode(encoded, row);
-        if (row.sequence() != run.sequence() + 1 || row.tick() != run.tickAfter(row)) {
+        if (run.isFinished() || row.sequence() != run.sequence() + 1 || row.tick() != run.tickAfter(row)) {
             throw new MalformedException("a row out of order");
         }
         if (!run.hasStarted()) {
             journal.starting(simulation);
         }
         run.apply(row);
+        recovery.check(row);
         journal.applied(simulation, row);
         if (simulation.isHolding()) {
-            playout.hold(simulation.tick());
+            playout.hold(run.tick());
         }
-        if (row.hasChecksum() && agrees()) {
-            lastAgreedTick = row.tick();
-        }
+
         return true;
     }
 
     /** Call after offering rows. */
     void sendInput(double seconds) {
-        playout.settle(simulation.tick());
+        playout.settle(run.tick());
         ticksSinceBotsThought += seconds * run.tickRate();
         if (ticksSinceBotsThought >= 1) {
             ticksSinceBotsThought %= 1;
@@ -83,24 +83,8 @@ final class Follower<W> {
         sender.advance(seconds);
     }
 
-    /** Whether the state matches whatever checksum the last row carried. */
-    boolean agrees() {
-        return simulation.agreesWith(row);
-    }
-
-    Desync describeDesync(String joiner, Build hostBuild) {
-        return new Desync(
-                joiner,
-                row.tick(),
-                lastAgreedTick,
-                row.checksum(),
-                simulation.checksum(),
-                hostBuild,
-                Build.of(simulation.game()));
-    }
-
     double interpolation() {
-        return playout.interpolation(simulation.tick());
+        return playout.interpolation(run.tick());
     }
 
     NetworkStatistics statistics() {

@@ -71,7 +71,7 @@ final class Greetings {
         }
     }
 
-    record Welcome(long seed, Map<String, String> options, int lastTick, int seats, Build build) {
+    record Welcome(long seed, Map<String, String> options, int lastTick, int checksumEvery, int seats, Build build) {
         static Welcome read(ByteReader body) {
             return parse(body, buffer -> {
                 var in = new WelcomeDecoder()
@@ -79,7 +79,7 @@ final class Greetings {
                 var options = new TreeMap<String, String>();
                 in.options().forEach(option -> options.put(option.optionName(), option.choice()));
                 var build = new Build(plain(in.libraryVersion()), in.bytecodeHash());
-                return new Welcome(in.seed(), options, in.lastTick(), in.seats(), build);
+                return new Welcome(in.seed(), options, in.lastTick(), in.checksumEvery(), in.seats(), build);
             });
         }
 
@@ -89,6 +89,7 @@ final class Greetings {
                         .wrap(buffer, 0)
                         .seed(seed)
                         .lastTick(lastTick)
+                        .checksumEvery(checksumEvery)
                         .seats((short) seats)
                         .bytecodeHash(build.bytecodeHash());
                 WelcomeEncoder.OptionsEncoder group = out.optionsCount(options.size());
@@ -131,11 +132,11 @@ final class Greetings {
     }
 
     // The view ends where the message does, so a false length inside it fails the buffer's bounds check.
-    private static <T> T parse(ByteReader body, Function<DirectBuffer, T> decoder) {
+    static <T> T parse(ByteReader body, Function<DirectBuffer, T> decoder) {
         try {
             return decoder.apply(new UnsafeBuffer(body.buffer(), body.position(), body.remaining()));
         } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
-            throw new MalformedException("a garbled greeting");
+            throw new MalformedException("a garbled message");
         }
     }
 }

@@ -95,5 +95,5 @@ final class Guest {
     }
 
     /** The pilots that an admitted guest flies, with a bit for each of their seats. */
-    record Party(int seats, List<String> names, Build build, InputReceiver input) {}
+    record Party(int seats, List<String> names, Build build, InputReceiver input, Bulk bulk) {}
 }

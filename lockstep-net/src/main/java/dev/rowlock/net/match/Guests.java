@@ -53,6 +53,10 @@ final class Guests {
         return seats;
     }
 
+    int countPlaying() {
+        return (int) guests.stream().filter(guest -> guest.seats() != 0).count();
+    }
+
     boolean isAnyLoading() {
         for (int i = 0; i < size(); i++) {
             if (get(i).stage() == Stage.LOADING) {

@@ -27,6 +27,8 @@ final class Host<W> implements Role<W> {
     private final Scheduler scheduler;
     private final Guests guests;
     private final Reception reception;
+    private final History history;
+    private final Inquest inquest;
     private final List<String> names;
     private final int checksumEvery;
 
@@ -56,7 +58,9 @@ final class Host<W> implements Role<W> {
         run = new Run<>(simulation, ownSeats, config.lastTick, config.autopilot);
         scheduler = new Scheduler(simulation);
         guests = new Guests(transport, clock, journal, Limits.backlogBytes(simulation), scheduler::unseat);
-        reception = new Reception(run, ownSeats, seats, guests, journal);
+        history = seats > names.size() ? History.forPeers(simulation, checksumEvery) : History.none(simulation);
+        inquest = new Inquest(run, history, guests, journal, clock);
+        reception = new Reception(run, ownSeats, seats, checksumEvery, guests, inquest, journal);
     }
 
     @Override
@@ -72,6 +76,7 @@ final class Host<W> implements Role<W> {
     @Override
     public void advance() {
         reception.attendToGuests();
+        inquest.advance();
         if (run.hasStarted()) {
             tickFraction += clock.stepSeconds() * run.tickRate();
         } else if (!journal.hasEnded() && isEveryoneReady()) {
@@ -82,7 +87,7 @@ final class Host<W> implements Role<W> {
                 step();
             }
         }
-        guests.flush(simulation.tick(), tickFraction, isTimeRunning());
+        guests.flush(run.tick(), tickFraction, isTimeRunning());
     }
 
     @Override
@@ -93,6 +98,7 @@ final class Host<W> implements Role<W> {
     @Override
     public void sayFarewell() {
         run.closePilots();
+        inquest.closeAll();
         for (int i = 0; i < guests.size(); i++) {
             if (!guests.get(i).hasLeft()) {
                 guests.seeOut(guests.get(i), new Farewell(Parting.QUIT, ""));
@@ -107,6 +113,7 @@ final class Host<W> implements Role<W> {
 
     @Override
     public void closeLinks() {
+        inquest.closeAll();
         guests.closeAll();
     }
 
@@ -187,7 +194,7 @@ final class Host<W> implements Role<W> {
             stepsHeld = 0;
             row.resetAsTick();
         }
-        scheduler.fill(row);
+        scheduler.fill(row, run.tick() + 1);
         if (row.isTick() || row.commands().size() > 0) {
             applyAndSend();
         }
@@ -209,10 +216,11 @@ final class Host<W> implements Role<W> {
     private void applyAndSend() {
         row.setAddress(FIRST_EPOCH, run.sequence() + 1, run.tickAfter(row));
         run.apply(row);
-        scheduler.acknowledge();
-        if (!row.isTick() || row.tick() % checksumEvery == 0 || run.isFinished()) {
+
+        if (!row.isTick() || simulation.isHolding() || row.tick() % checksumEvery == 0 || run.isFinished()) {
             row.setChecksum(simulation.checksum(), simulation.state().chain());
         }
+        history.record(row);
         codec.encode(row, encodedRow.reset());
         guests.broadcast(encodedRow);
         journal.applied(simulation, row);

@@ -9,6 +9,7 @@ import java.util.List;
 
 /** Checks one joiner's input on the host, and files it for the scheduler. The other end is {@link InputSender}. */
 final class InputReceiver {
+    private final Run<?> run;
     private final Simulation<?> simulation;
     private final List<RemotePilot> pilots;
     private final ActionDecoder action = new ActionDecoder();
@@ -16,11 +17,12 @@ final class InputReceiver {
     private int inputs;
     private int lateInputs;
 
-    InputReceiver(Simulation<?> simulation, int seats) {
-        this.simulation = simulation;
+    InputReceiver(Run<?> run, int seats) {
+        this.run = run;
+        simulation = run.simulation;
         int tickRate = simulation.game().tickRate();
         pilots = Run.seatsIn(seats)
-                .mapToObj(seat -> new RemotePilot(seat, new ActionLog(simulation, seat), new StampedInput(tickRate)))
+                .mapToObj(seat -> new RemotePilot(seat, run.openLog(seat), new StampedInput(tickRate)))
                 .toList();
     }
 
@@ -38,7 +40,7 @@ final class InputReceiver {
 
     void readHeldInput(ByteReader body) {
         int rise = body.getVarint();
-        int hostTick = simulation.tick();
+        int hostTick = run.tick();
         if (rise < 1
                 || (long) stamp + rise - hostTick
                         > (long) Limits.INPUT_WINDOW_SECONDS * simulation.game().tickRate()) {

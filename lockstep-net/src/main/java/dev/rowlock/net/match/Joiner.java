@@ -12,7 +12,6 @@ import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.FarewellDecoder;
-import dev.rowlock.net.wire.sbe.MismatchEncoder;
 import dev.rowlock.net.wire.sbe.Parting;
 import dev.rowlock.net.wire.sbe.ReadinessEncoder;
 import dev.rowlock.net.wire.sbe.RowDecoder;
@@ -37,7 +36,7 @@ final class Joiner<W> implements Role<W> {
     private final Journal journal;
     private final Link link;
 
-    private @Nullable Admitted<W> admitted;
+    private @Nullable Follower<W> follower;
     private boolean ready = true;
     private boolean linkOpen = true;
     private long lingerUntilMs;
@@ -68,7 +67,7 @@ final class Joiner<W> implements Role<W> {
 
     @Override
     public @Nullable Run<W> run() {
-        return admitted == null ? null : admitted.follower().run;
+        return follower == null ? null : follower.run;
     }
 
     @Override
@@ -108,7 +107,7 @@ final class Joiner<W> implements Role<W> {
     @Override
     public void sayFarewell() {
         leave(Parting.QUIT, "");
-        abandonActions();
+        abandonPlay();
     }
 
     @Override
@@ -126,19 +125,17 @@ final class Joiner<W> implements Role<W> {
 
     @Override
     public double interpolation() {
-        return admitted == null || journal.hasEnded() ? 1 : admitted.follower().interpolation();
+        return follower == null || journal.hasEnded() ? 1 : follower.interpolation();
     }
 
     @Override
     public NetworkStatistics statistics() {
-        return admitted == null
-                ? new NetworkStatistics(0, 0, 0, 0)
-                : admitted.follower().statistics();
+        return follower == null ? new NetworkStatistics(0, 0, 0, 0) : follower.statistics();
     }
 
     private void play() {
-        if (admitted != null) {
-            admitted.follower().followClock(clock.stepSeconds());
+        if (follower != null) {
+            follower.followClock(clock.stepSeconds());
         }
         Inbox inbox = link.inbox();
         while (!journal.hasEnded() && inbox.hasMessage() && read(inbox.type(), inbox.body())) {
@@ -147,12 +144,16 @@ final class Joiner<W> implements Role<W> {
         if (journal.hasEnded()) {
             return;
         }
-        if (admitted == null) {
+        if (follower == null) {
             awaitWelcome();
+        } else if (follower.run.isFinished() && follower.recovery.isSettled()) {
+            leave(Parting.FINISHED, "");
+            follower.run.closePilots();
+            journal.finished(follower.run.lastTick);
         } else if (link.silenceMs() > Limits.HOST_SILENCE_MS) {
             end(Reason.LOST, "Nothing was heard from the host for 30 seconds; it has stopped or the link is down.");
-        } else {
-            admitted.follower().sendInput(clock.stepSeconds());
+        } else if (!follower.run.isFinished()) {
+            follower.sendInput(clock.stepSeconds());
         }
     }
 
@@ -169,11 +170,11 @@ final class Joiner<W> implements Role<W> {
     private boolean read(int type, ByteReader body) {
         if (type == FarewellDecoder.TEMPLATE_ID) {
             onFarewell(Farewell.read(body));
-        } else if (type == WelcomeDecoder.TEMPLATE_ID && admitted == null) {
+        } else if (type == WelcomeDecoder.TEMPLATE_ID && follower == null) {
             onWelcome(Welcome.read(body));
-        } else if (type == RowDecoder.TEMPLATE_ID && admitted != null) {
-            return onRow(admitted, body);
-        } else {
+        } else if (type == RowDecoder.TEMPLATE_ID && follower != null) {
+            return follower.offer(body);
+        } else if (follower == null || !follower.recovery.read(type, body)) {
             throw new MalformedException("an unexpected message");
         }
         return true;
@@ -189,47 +190,20 @@ final class Joiner<W> implements Role<W> {
         if (Integer.bitCount(welcome.seats()) != names.size()) {
             throw new MalformedException("the wrong number of seats");
         }
+        if (welcome.checksumEvery() < 1 || welcome.checksumEvery() > Limits.MAX_CHECKSUM_EVERY) {
+            throw new MalformedException("an impossible checksum interval");
+        }
         var run = new Run<>(new Simulation<>(game, setup), welcome.seats(), welcome.lastTick(), autopilot);
-        admitted = new Admitted<>(welcome, new Follower<>(run, link, journal));
+        String name = String.join(" and ", Admission.nameSeats(names, welcome.seats()));
+        follower = new Follower<>(run, new Recovery(run, name, welcome, link, journal), link, journal);
         sendReadiness(run.simulation);
         journal.notice("Joined the match; it starts when everyone is ready.");
-    }
-
-    private boolean onRow(Admitted<W> match, ByteReader body) {
-        Follower<W> follower = match.follower();
-        if (!follower.offer(body)) {
-            return false;
-        }
-        if (!follower.agrees()) {
-            String name = String.join(
-                    " and ", Admission.nameSeats(names, match.welcome().seats()));
-            onDesync(follower.describeDesync(name, match.welcome().build()));
-        } else if (follower.run.isFinished()) {
-            leave(Parting.FINISHED, "");
-            follower.run.closePilots();
-            journal.finished(follower.run.lastTick);
-        }
-        return true;
-    }
-
-    private void onDesync(Desync desync) {
-        var message = new ByteWriter(MismatchEncoder.BLOCK_LENGTH);
-        message.advance(new MismatchEncoder()
-                .wrap(message.buffer(), 0)
-                .tick(desync.tick())
-                .lastAgreedTick(desync.lastAgreedTick())
-                .hostChecksum(desync.hostChecksum())
-                .joinerChecksum(desync.joinerChecksum())
-                .encodedLength());
-        link.writeUrgent(MismatchEncoder.TEMPLATE_ID, message);
-        leave(Parting.QUIT, "");
-        journal.desyncs.add(desync);
-        end(Reason.DESYNC, desync.message());
     }
 
     private void onFarewell(Farewell farewell) {
         switch (farewell.parting()) {
             case REFUSED -> end(Reason.REFUSED, "The host refused this joiner: " + farewell.explanation() + ".");
+            case DESYNCED -> end(Reason.DESYNC, "The host dropped this joiner: " + farewell.explanation() + ".");
             case DROPPED -> end(Reason.DROPPED, "The host dropped this joiner: " + farewell.explanation() + ".");
             default -> end(Reason.HOST_QUIT, "The host left, which ends the match.");
         }
@@ -252,17 +226,15 @@ final class Joiner<W> implements Role<W> {
     }
 
     private void end(Reason reason, String sentence) {
-        abandonActions();
+        abandonPlay();
         journal.end(reason, sentence);
     }
 
-    private void abandonActions() {
-        Run<W> run = run();
-        if (run != null) {
-            run.closePilots();
-            run.pilots.forEach(pilot -> pilot.log.discardAll());
+    private void abandonPlay() {
+        if (follower != null) {
+            follower.recovery.closeAll();
+            follower.run.closePilots();
+            follower.run.pilots.forEach(pilot -> pilot.log.discardAll());
         }
     }
-
-    private record Admitted<W>(Welcome welcome, Follower<W> follower) {}
 }

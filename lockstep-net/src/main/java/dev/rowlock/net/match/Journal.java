@@ -56,6 +56,20 @@ final class Journal {
         }
     }
 
+    void healed(Simulation<?> simulation) {
+        for (RowObserver observer : observers) {
+            observer.onHeal(simulation);
+        }
+    }
+
+    void desync(Simulation<?> simulation, Desync desync) {
+        desyncs.add(desync);
+        notice(desync.message(simulation.state().schema()));
+        for (RowObserver observer : observers) {
+            observer.onDesync(simulation, desync);
+        }
+    }
+
     void notice(String sentence) {
         notices.accept(PlainText.of(sentence));
     }

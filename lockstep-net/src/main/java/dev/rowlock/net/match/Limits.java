@@ -15,6 +15,9 @@ final class Limits {
     /** How long a farewell is repeated for want of an acknowledgement. */
     static final long LINGER_MS = 5_000;
 
+    /** Evidence is kept for every row of an interval, so intervals are bounded. */
+    static final int MAX_CHECKSUM_EVERY = 3600;
+
     static final int MAX_LEAD_SECONDS = 2;
 
     /** How far ahead the host accepts input: well past any lead, even after the host's clock has slipped. */
@@ -34,7 +37,7 @@ final class Limits {
         return Math.max(256 * KIB, Math.min(1024 * largestCommandBytes(simulation), 4096 * KIB));
     }
 
-    private static int largestCommandBytes(Simulation<?> simulation) {
+    static int largestCommandBytes(Simulation<?> simulation) {
         return CommandCodec.maxBytes(simulation.commands().maxValues());
     }
 }

@@ -22,10 +22,10 @@ public final class LocalPilot {
     private int pressesSent;
     private int commandsSent;
 
-    LocalPilot(Simulation<?> simulation, int seat) {
+    LocalPilot(Simulation<?> simulation, int seat, ActionLog log) {
         this.simulation = simulation;
         this.seat = seat;
-        log = new ActionLog(simulation, seat);
+        this.log = log;
     }
 
     /** The pilot's index in the roster, the rows and the game's own tables. */

@@ -45,9 +45,9 @@ public final class MatchConfig {
         return this;
     }
 
-    /** For a host: how many ticks lie between checksums; 30 by default. Hold rows and the last tick always have one. */
+    /** For a host: ticks between checksums, up to 3,600; 30 by default. Holds and the last tick always have one. */
     public MatchConfig checksumEvery(int ticks) {
-        checksumEvery = requireRange("checksum interval", ticks, Integer.MAX_VALUE);
+        checksumEvery = requireRange("checksum interval", ticks, Limits.MAX_CHECKSUM_EVERY);
         return this;
     }
 
@@ -63,7 +63,7 @@ public final class MatchConfig {
         return this;
     }
 
-    /** Takes one plain sentence, during {@link Match#poll}, whenever a peer joins, leaves or is refused. */
+    /** Takes one plain sentence, during {@link Match#poll}, whenever a peer joins, leaves, is refused or desyncs. */
     public MatchConfig notices(Consumer<String> listener) {
         notices = listener;
         return this;

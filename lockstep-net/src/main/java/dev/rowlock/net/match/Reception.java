@@ -13,8 +13,10 @@ import dev.rowlock.net.wire.sbe.FarewellDecoder;
 import dev.rowlock.net.wire.sbe.HeldInputDecoder;
 import dev.rowlock.net.wire.sbe.HelloDecoder;
 import dev.rowlock.net.wire.sbe.MismatchDecoder;
+import dev.rowlock.net.wire.sbe.PartDecoder;
 import dev.rowlock.net.wire.sbe.Parting;
 import dev.rowlock.net.wire.sbe.ReadinessDecoder;
+import dev.rowlock.net.wire.sbe.TestimonyDecoder;
 import dev.rowlock.sim.Setup;
 import java.util.Optional;
 
@@ -24,9 +26,20 @@ final class Reception {
     private final Guests guests;
     private final Admission admission;
     private final Journal journal;
+    private final Inquest inquest;
     private final int hostSeats;
+    private final int checksumEvery;
 
-    Reception(Run<?> run, int hostSeats, int seatCount, Guests guests, Journal journal) {
+    Reception(
+            Run<?> run,
+            int hostSeats,
+            int seatCount,
+            int checksumEvery,
+            Guests guests,
+            Inquest inquest,
+            Journal journal) {
+        this.checksumEvery = checksumEvery;
+        this.inquest = inquest;
         this.run = run;
         this.hostSeats = hostSeats;
         this.guests = guests;
@@ -77,7 +90,11 @@ final class Reception {
         } else if (type == ReadinessDecoder.TEMPLATE_ID) {
             onReadiness(guest, body);
         } else if (type == MismatchDecoder.TEMPLATE_ID && run.hasStarted()) {
-            onMismatch(guest, party, body);
+            inquest.onMismatch(guest, party, body);
+        } else if (type == TestimonyDecoder.TEMPLATE_ID) {
+            inquest.onTestimony(guest, party, body);
+        } else if (type == PartDecoder.TEMPLATE_ID) {
+            party.bulk().readPart(body);
         } else if (type == HeldInputDecoder.TEMPLATE_ID && inPlay) {
             party.input().readHeldInput(body);
         } else if (type == ActionDecoder.TEMPLATE_ID && inPlay) {
@@ -102,10 +119,11 @@ final class Reception {
 
     private void admit(Guest guest, Hello hello) {
         int seats = Admission.freeSeats(takenSeats(), hello.names().size());
-        var input = new InputReceiver(run.simulation, seats);
-        guest.admit(new Party(seats, Admission.nameSeats(hello.names(), seats), hello.build(), input));
+        var input = new InputReceiver(run, seats);
+        var bulk = new Bulk(guest.link, run.simulation);
+        guest.admit(new Party(seats, Admission.nameSeats(hello.names(), seats), hello.build(), input, bulk));
         Setup setup = run.simulation.setup();
-        new Welcome(setup.seed(), setup.options(), run.lastTick, seats, Build.of(run.simulation.game()))
+        new Welcome(setup.seed(), setup.options(), run.lastTick, checksumEvery, seats, Build.of(run.simulation.game()))
                 .writeTo(guest.link);
         journal.notice(guest.name() + " joined.");
     }
@@ -120,22 +138,6 @@ final class Reception {
                     .checkTickZero(in.schemaHash(), in.checksum())
                     .ifPresentOrElse(why -> guests.refuse(guest, why), () -> guest.moveTo(next));
         }
-    }
-
-    private void onMismatch(Guest guest, Party party, ByteReader body) {
-        int length = MismatchDecoder.BLOCK_LENGTH;
-        var in = new MismatchDecoder().wrap(body.buffer(), body.skip(length), length, MismatchDecoder.SCHEMA_VERSION);
-        var desync = new Desync(
-                guest.name(),
-                in.tick(),
-                in.lastAgreedTick(),
-                in.hostChecksum(),
-                in.joinerChecksum(),
-                Build.of(run.simulation.game()),
-                party.build());
-        journal.desyncs.add(desync);
-        journal.notice(desync.message());
-        guests.release(guest, Stage.GONE);
     }
 
     private void onFarewell(Guest guest, Farewell farewell) {

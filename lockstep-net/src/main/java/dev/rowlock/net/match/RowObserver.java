@@ -14,6 +14,12 @@ public interface RowObserver {
      */
     void onRow(Simulation<?> simulation, Row row);
 
+    /** After a desync, this joiner's state has just been replaced with the host's, as of the last row. */
+    default void onHeal(Simulation<?> simulation) {}
+
+    /** A desync has been explained as far as it can be. It comes a second or so after the fact, and may follow {@link #onEnd}. */
+    default void onDesync(Simulation<?> simulation, Desync desync) {}
+
     /** No more rows will come. It is called once, even if the match never started. */
     default void onEnd(Ending ending) {}
 }

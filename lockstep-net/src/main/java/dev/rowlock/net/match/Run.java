@@ -4,6 +4,7 @@ import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** This peer's confirmed simulation and the pilots it flies in it: the part of a match that no role owns. */
 final class Run<W> {
@@ -11,14 +12,16 @@ final class Run<W> {
     final List<LocalPilot> pilots;
     final int lastTick;
 
+    private final @Nullable ActionLog[] logs = new ActionLog[Row.MAX_PILOTS];
     private int sequence;
+    private int tick;
 
     /** The seats are a bit for each local pilot. */
     Run(Simulation<W> simulation, int seats, int lastTick, boolean autopilot) {
         this.simulation = simulation;
         this.lastTick = lastTick;
         pilots = seatsIn(seats)
-                .mapToObj(seat -> new LocalPilot(simulation, seat))
+                .mapToObj(seat -> new LocalPilot(simulation, seat, openLog(seat)))
                 .toList();
         pilots.forEach(pilot -> pilot.setAutopilot(autopilot));
     }
@@ -27,9 +30,21 @@ final class Run<W> {
         return IntStream.range(0, Row.MAX_PILOTS).filter(seat -> (seats & (1 << seat)) != 0);
     }
 
+    /** A new log for a seat, in place of any other, which every row from now on acknowledges. */
+    ActionLog openLog(int seat) {
+        var log = new ActionLog(simulation, seat);
+        logs[seat] = log;
+        return log;
+    }
+
     /** The number of rows applied. */
     int sequence() {
         return sequence;
+    }
+
+    /** The number of tick rows applied. The protocol counts them itself, since a desync can reach any state. */
+    int tick() {
+        return tick;
     }
 
     boolean hasStarted() {
@@ -37,23 +52,26 @@ final class Run<W> {
     }
 
     boolean isFinished() {
-        return simulation.tick() >= lastTick;
+        return tick >= lastTick;
     }
 
     int tickRate() {
         return simulation.game().tickRate();
     }
 
-    /** The simulation's tick once this row is applied. */
+    /** The tick once this row is applied. */
     int tickAfter(Row row) {
-        return simulation.tick() + (row.isTick() ? 1 : 0);
+        return tick + (row.isTick() ? 1 : 0);
     }
 
     void apply(Row row) {
         simulation.apply(row);
         sequence++;
-        for (int i = 0; i < pilots.size(); i++) {
-            pilots.get(i).log.acknowledge();
+        tick = tickAfter(row);
+        for (ActionLog log : logs) {
+            if (log != null) {
+                log.acknowledge(row);
+            }
         }
     }
 

@@ -25,7 +25,7 @@ final class Scheduler {
 
     Scheduler(Simulation<?> simulation) {
         this.simulation = simulation;
-        hostCommands = new ActionQueue(Limits.commandQueueBytes(simulation));
+        hostCommands = new ActionQueue(Limits.commandQueueBytes(simulation), 0);
     }
 
     /** Joins a pilot in the next row, and from then on takes their actions, and their held input by tick. */
@@ -47,31 +47,22 @@ final class Scheduler {
         return hostCommands.add(bytes.buffer(), 0, bytes.length(), 0, 0);
     }
 
-    /** Fills an empty row. The logs keep their entries until {@link #acknowledge}. */
-    void fill(Row row) {
+    /** Fills an empty row. The logs keep their entries until the row is applied. */
+    void fill(Row row, int nextTick) {
         addHostCommands(row);
         // Turns rotate, so that one pilot's big orders cannot always fill the row first.
         firstSeat = (firstSeat + 1) % seats.length;
         for (int i = 0; i < seats.length; i++) {
             Seat seat = seats[(firstSeat + i) % seats.length];
             if (seat != null) {
-                seat.contributeTo(row, simulation.tick() + 1);
-            }
-        }
-    }
-
-    /** Call after the row has been applied. */
-    void acknowledge() {
-        for (Seat seat : seats) {
-            if (seat != null) {
-                seat.log.acknowledge();
+                seat.contributeTo(row, nextTick);
             }
         }
     }
 
     private void addHostCommands(Row row) {
         while (hostCommands.size() > 0 && CommandCodec.decode(hostCommands.payload(0), Command.HOST, row.commands())) {
-            hostCommands.acknowledge(hostCommands.number(0));
+            hostCommands.acknowledge(1);
         }
         while (seatsLeaving != 0) {
             int pilot = Integer.numberOfTrailingZeros(seatsLeaving);

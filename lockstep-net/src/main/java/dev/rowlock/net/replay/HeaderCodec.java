@@ -53,7 +53,7 @@ final class HeaderCodec {
         byte[] content = setup.content().toBytes();
         out.gameId(rules.gameId())
                 .libraryVersion(build.libraryVersion())
-                .platform(platform())
+                .platform(Build.platform())
                 .putStateSchema(schema, 0, schema.length)
                 .putContent(content, 0, content.length);
         return new UnsafeBuffer(buffer.byteArray(), 0, out.encodedLength());
@@ -103,11 +103,6 @@ final class HeaderCodec {
         byte[] copy = new byte[view.capacity()];
         view.getBytes(0, copy);
         return copy;
-    }
-
-    private static String platform() {
-        return System.getProperty("os.name") + " " + System.getProperty("os.arch") + ", "
-                + System.getProperty("java.vm.name") + " " + Runtime.version();
     }
 
     /** The content stays bytes, as parsing it would load a JSON library that most readers never need. */

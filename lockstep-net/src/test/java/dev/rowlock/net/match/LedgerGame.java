@@ -14,20 +14,23 @@ import dev.rowlock.sim.state.State;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A game that only keeps books. It folds each pilot's presses and orders into hashes that depend on
  * their order, so a test can tell if any was lost, doubled or swapped.
  *
  * @param voteEveryTicks how often the match holds until every pilot has voted; 0 for never
+ * @param extra one more step in the definition
  */
-record LedgerGame(String id, int rulesVersion, int tickRate, int voteEveryTicks) implements Game<LedgerGame.World> {
+record LedgerGame(String id, int rulesVersion, int tickRate, int voteEveryTicks, Consumer<Rules> extra)
+        implements Game<LedgerGame.World> {
     static final int TAP_ARGUMENTS = 1000;
     static final int MAX_UNITS = 500;
     static final Duration VOTE_TIMEOUT = Duration.ofSeconds(15);
 
     static LedgerGame at(int tickRate) {
-        return new LedgerGame("ledger", 1, tickRate, 0);
+        return new LedgerGame("ledger", 1, tickRate, 0, rules -> {});
     }
 
     static long fold(long hash, int value) {
@@ -35,7 +38,15 @@ record LedgerGame(String id, int rulesVersion, int tickRate, int voteEveryTicks)
     }
 
     LedgerGame votingEvery(int ticks) {
-        return new LedgerGame(id, rulesVersion, tickRate, ticks);
+        return new LedgerGame(id, rulesVersion, tickRate, ticks, extra);
+    }
+
+    LedgerGame named(String otherId, int version) {
+        return new LedgerGame(otherId, version, tickRate, voteEveryTicks, extra);
+    }
+
+    LedgerGame with(Consumer<Rules> step) {
+        return new LedgerGame(id, rulesVersion, tickRate, voteEveryTicks, step);
     }
 
     @Override
@@ -45,7 +56,9 @@ record LedgerGame(String id, int rulesVersion, int tickRate, int voteEveryTicks)
 
     @Override
     public World define(Rules rules) {
-        return new World(rules, voteEveryTicks);
+        var world = new World(rules, voteEveryTicks);
+        extra.accept(rules);
+        return world;
     }
 
     static final class Books extends FixedTable {

@@ -11,16 +11,12 @@ import dev.rowlock.net.match.Ending.Reason;
 import dev.rowlock.net.match.Match.Phase;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.sim.Game;
-import dev.rowlock.sim.LobbyOption;
-import dev.rowlock.sim.Rules;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,16 +95,14 @@ class LobbyTest {
 
     @Test
     void anotherGameOrVersionIsRefusedInWords() {
-        assertRefused(join(new LedgerGame("chess", 1, 60, 0)), "the host plays ledger but the joiner plays chess");
-        assertRefused(
-                join(new LedgerGame("ledger", 2, 60, 0)),
-                "the host has rules version 1 but the joiner has rules version 2");
-        assertRefused(join(altered(rules -> rules.input().button("extra"))), "declare different state, controls");
+        assertRefused(join(GAME.named("chess", 1)), "the host plays ledger but the joiner plays chess");
+        assertRefused(join(GAME.named("ledger", 2)), "the host has rules version 1 but the joiner has rules version 2");
+        assertRefused(join(GAME.with(rules -> rules.input().button("extra"))), "declare different state, controls");
     }
 
     @Test
     void aDifferentStartingStateIsRefusedBeforeItCanDesync() {
-        assertRefused(join(altered(rules -> rules.roster().discardPendingInput())), "different starting states");
+        assertRefused(join(GAME.with(rules -> rules.roster().discardPendingInput())), "different starting states");
     }
 
     @Test
@@ -160,32 +154,5 @@ class LobbyTest {
         assertEquals(Reason.REFUSED, joiner.ending().reason());
         assertTrue(joiner.ending().message().contains(cause), joiner.ending().message());
         assertTrue(session.host.notices.stream().anyMatch(notice -> notice.contains(cause)), "the host sees why");
-    }
-
-    /** The same game by name and version, with one more step in its definition. */
-    private static Game<LedgerGame.World> altered(Consumer<Rules> change) {
-        return new Game<>() {
-            @Override
-            public String id() {
-                return GAME.id();
-            }
-
-            @Override
-            public int rulesVersion() {
-                return GAME.rulesVersion();
-            }
-
-            @Override
-            public List<LobbyOption> options() {
-                return GAME.options();
-            }
-
-            @Override
-            public LedgerGame.World define(Rules rules) {
-                LedgerGame.World world = GAME.define(rules);
-                change.accept(rules);
-                return world;
-            }
-        };
     }
 }

@@ -28,10 +28,10 @@ import org.agrona.concurrent.UnsafeBuffer;
 class MisbehaviourTest {
     private static final LedgerGame GAME = LedgerGame.at(60);
 
-    @Property(tries = 150, seed = "71")
+    @Property(tries = 200, seed = "71")
     void noMessageDisturbsTheOthers(
             @ForAll boolean seated,
-            @ForAll @IntRange(min = 0, max = 11) int type,
+            @ForAll @IntRange(min = 0, max = 16) int type,
             @ForAll @Size(max = 60) byte[] bytes) {
         var session = new Session(71, GAME, new MatchConfig().seats(seated ? 3 : 2));
         session.join(roundTrip(20));

@@ -62,7 +62,9 @@ final class MatchResult {
 
     void requireSuccess() {
         if (!match.desyncs().isEmpty()) {
-            throw new Failure(ExitCode.DIVERGED, match.desyncs().get(0).message());
+            throw new Failure(
+                    ExitCode.DIVERGED,
+                    match.desyncs().get(0).message(match.simulation().state().schema()));
         }
         if (wasCutOff()) {
             throw new Failure(ExitCode.NETWORK, ending().message());
@@ -109,9 +111,9 @@ final class MatchResult {
                 .writeStringProperty("kind", "state")
                 .writeNumberProperty("tick", desync.tick())
                 .writeNumberProperty("lastAgreedTick", desync.lastAgreedTick())
-                .writeStringProperty("joiner", desync.joiner())
-                .writeStringProperty("hostChecksum", hex(desync.hostChecksum()))
-                .writeStringProperty("joinerChecksum", hex(desync.joinerChecksum()))
+                .writeStringProperty("joiner", desync.joinerName())
+                .writeStringProperty("hostChecksum", hex(desync.host().checksum()))
+                .writeStringProperty("joinerChecksum", hex(desync.joiner().checksum()))
                 .writeEndObject();
     }
 }

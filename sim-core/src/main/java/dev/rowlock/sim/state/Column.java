@@ -19,6 +19,8 @@ abstract sealed class Column {
 
     abstract long get(int index);
 
+    abstract void flipLowestBit(int index);
+
     abstract void clearRow(int row);
 
     abstract void copyRow(int from, int to);
@@ -42,6 +44,11 @@ abstract sealed class Column {
         @Override
         long get(int index) {
             return values[index];
+        }
+
+        @Override
+        void flipLowestBit(int index) {
+            values[index] ^= 1;
         }
 
         @Override
@@ -99,6 +106,11 @@ abstract sealed class Column {
         @Override
         long get(int index) {
             return values[index];
+        }
+
+        @Override
+        void flipLowestBit(int index) {
+            values[index] ^= 1;
         }
 
         @Override

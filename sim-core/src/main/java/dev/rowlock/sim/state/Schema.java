@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Everything that a state declares. With it, a stored snapshot can be read, printed and compared
@@ -26,6 +27,16 @@ public record Schema(List<TableSchema> tables) {
             throw new IllegalArgumentException(
                     "The state would take " + (maxBytes(tables) >> 20) + " MiB when full; the limit is 64 MiB");
         }
+    }
+
+    /** Each table's counters and then its columns: the order of {@link StateData#columnHash}. */
+    public List<ColumnName> columnNames() {
+        return tables.stream()
+                .flatMap(table -> Stream.concat(
+                                TableStore.COUNTER_NAMES.stream(),
+                                table.columns().stream().map(ColumnSchema::name))
+                        .map(column -> new ColumnName(table.name(), column)))
+                .toList();
     }
 
     /** The most that {@link StateData#writeTo} can write. */

@@ -65,6 +65,27 @@ public final class State extends StateData {
         return checksum;
     }
 
+    /**
+     * Corrupts one value, as a drill for desync reports. In a list it changes the first value, or gives
+     * an empty list a zero.
+     *
+     * @return false if the table has no such row now
+     * @throws IllegalArgumentException unless the game or the library declared such a column
+     */
+    public boolean flipLowestBit(ColumnName name, int row) {
+        for (TableStore table : tables) {
+            for (Column column : table.columns) {
+                // The bookkeeping columns are left out: with one of those wrong, a state cannot even be stored.
+                if (table.name.equals(name.table())
+                        && column.schema.name().equals(name.column())
+                        && !name.column().startsWith("$")) {
+                    return table.flipLowestBit(column, row);
+                }
+            }
+        }
+        throw new IllegalArgumentException("The state has no column " + name + ".");
+    }
+
     TableStore addTable(String name, TableKind kind, int capacity) {
         requireDeclarable(name);
         if (Arrays.stream(tables).anyMatch(table -> table.name.equals(name))) {

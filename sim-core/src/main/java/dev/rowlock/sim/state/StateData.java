@@ -11,6 +11,7 @@ public abstract sealed class StateData permits State, Snapshot {
     final ColumnHasher hasher = new ColumnHasher();
     TableStore[] tables = {};
     long chain;
+    private int[] columnHashes = {};
 
     StateData() {}
 
@@ -19,11 +20,32 @@ public abstract sealed class StateData permits State, Snapshot {
 
     /** Hashes every live value. The result is the same on every platform, and costs no allocation. */
     public final long checksum() {
-        long checksum = 0;
+        if (columnHashes.length == 0) {
+            columnHashes = new int[schema().columnNames().size()];
+        }
+        int at = 0;
         for (TableStore table : tables) {
-            checksum = table.foldInto(checksum, hasher);
+            at = table.hashInto(columnHashes, at, hasher);
+        }
+        long checksum = 0;
+        for (int hash : columnHashes) {
+            checksum = ColumnHasher.fold(checksum, hash);
         }
         return checksum;
+    }
+
+    /** One of the hashes that the latest {@link #checksum} was folded from, by its index in {@link Schema#columnNames}. */
+    public final int columnHash(int index) {
+        return columnHashes[index];
+    }
+
+    /** How many bytes {@link #writeTo} would write now. */
+    public final int storedBytes() {
+        int bytes = Long.BYTES;
+        for (TableStore table : tables) {
+            bytes += table.storedBytes();
+        }
+        return bytes;
     }
 
     /**

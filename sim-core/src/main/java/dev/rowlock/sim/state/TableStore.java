@@ -67,6 +67,15 @@ final class TableStore {
         }
     }
 
+    boolean flipLowestBit(Column column, int row) {
+        if (row < 0 || row >= rows) {
+            return false;
+        }
+        int start = row * column.width;
+        column.flipLowestBit(column.width > 1 && column.get(start) > 0 ? start + 1 : start);
+        return true;
+    }
+
     void copyFrom(TableStore source) {
         rows = source.rows;
         refused = source.refused;
@@ -76,12 +85,24 @@ final class TableStore {
         }
     }
 
-    long foldInto(long checksum, ColumnHasher hasher) {
-        long hash = ColumnHasher.fold(ColumnHasher.fold(ColumnHasher.fold(checksum, rows), refused), next);
+    /** Writes the counters, then a hash of each column, and returns the index after them. */
+    int hashInto(int[] hashes, int start, ColumnHasher hasher) {
+        int at = start;
+        hashes[at++] = rows;
+        hashes[at++] = refused;
+        hashes[at++] = next;
         for (Column column : columns) {
-            hash = ColumnHasher.fold(hash, column.hash(hasher, rows));
+            hashes[at++] = column.hash(hasher, rows);
         }
-        return hash;
+        return at;
+    }
+
+    int storedBytes() {
+        int bytes = COUNTER_BYTES;
+        for (Column column : columns) {
+            bytes += rows * column.schema.bytesPerRow();
+        }
+        return bytes;
     }
 
     void write(ByteBuffer out) {

@@ -1,0 +1,144 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.net.wire.ByteReader;
+import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.wire.MalformedException;
+import dev.rowlock.net.wire.sbe.HealDecoder;
+import dev.rowlock.net.wire.sbe.HealEncoder;
+import dev.rowlock.net.wire.sbe.MismatchDecoder;
+import dev.rowlock.net.wire.sbe.MismatchEncoder;
+import dev.rowlock.net.wire.sbe.TestimonyDecoder;
+import dev.rowlock.net.wire.sbe.TestimonyEncoder;
+import dev.rowlock.sim.PlainText;
+import dev.rowlock.sim.state.InvalidStateException;
+import dev.rowlock.sim.state.Schema;
+import dev.rowlock.sim.state.Snapshot;
+import dev.rowlock.sim.state.State;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.agrona.DirectBuffer;
+import org.agrona.concurrent.UnsafeBuffer;
+
+/** The bulk messages with which a host and a joiner explain a desync and heal it. */
+final class DesyncMessages {
+    private DesyncMessages() {}
+
+    /** The checksums are the joiner's, for each row after the last agreed one, up to the one that differed. */
+    record Mismatch(int sequence, int tick, int lastAgreedTick, long hostChecksum, List<Long> checksums) {
+        static Mismatch read(ByteReader body) {
+            return Greetings.parse(body, buffer -> {
+                var in = new MismatchDecoder()
+                        .wrap(buffer, 0, MismatchDecoder.BLOCK_LENGTH, MismatchDecoder.SCHEMA_VERSION);
+                LongBuffer longs = bytes(in::wrapChecksums).toBuffer().asLongBuffer();
+                if (longs.limit() < 1 || longs.limit() > in.sequence()) {
+                    throw new MalformedException("a desync report about impossible rows");
+                }
+                List<Long> checksums =
+                        IntStream.range(0, longs.limit()).mapToObj(longs::get).toList();
+                return new Mismatch(in.sequence(), in.tick(), in.lastAgreedTick(), in.hostChecksum(), checksums);
+            });
+        }
+
+        int firstSequence() {
+            return sequence - checksums.size() + 1;
+        }
+
+        long checksumAfter(int row) {
+            return checksums.get(row - firstSequence());
+        }
+
+        void writeTo(Bulk bulk) {
+            ByteBuffer bytes =
+                    ByteBuffer.allocate(checksums.size() * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+            checksums.forEach(bytes::putLong);
+            bulk.write(
+                    MismatchEncoder.TEMPLATE_ID,
+                    buffer -> new MismatchEncoder()
+                            .wrap(buffer, 0)
+                            .sequence(sequence)
+                            .tick(tick)
+                            .lastAgreedTick(lastAgreedTick)
+                            .hostChecksum(hostChecksum)
+                            .putChecksums(bytes.array(), 0, bytes.capacity())
+                            .encodedLength());
+        }
+    }
+
+    /** A testimony, and the row that it is about: 0 if the host could not tell which. */
+    record Statement(int sequence, Testimony testimony) {
+        static Statement read(ByteReader body, Build build, Schema schema) {
+            return Greetings.parse(body, buffer -> {
+                var in = new TestimonyDecoder()
+                        .wrap(buffer, 0, TestimonyDecoder.BLOCK_LENGTH, TestimonyDecoder.SCHEMA_VERSION);
+                String platform = PlainText.of(in.platform());
+                IntBuffer ints = bytes(in::wrapColumnHashes).toBuffer().asIntBuffer();
+                List<Integer> hashes =
+                        IntStream.range(0, ints.limit()).mapToObj(ints::get).toList();
+                Bytes state = bytes(in::wrapState);
+                if (!state.isEmpty() && parseState(state, schema).checksum() != in.checksum()) {
+                    throw new MalformedException("a state that does not match its checksum");
+                }
+                return new Statement(in.sequence(), new Testimony(build, platform, in.checksum(), hashes, state));
+            });
+        }
+
+        void writeTo(Bulk bulk) {
+            ByteBuffer hashes = ByteBuffer.allocate(testimony.columnHashes().size() * Integer.BYTES)
+                    .order(ByteOrder.LITTLE_ENDIAN);
+            testimony.columnHashes().forEach(hashes::putInt);
+            byte[] state = testimony.state().toArray();
+            bulk.write(
+                    TestimonyEncoder.TEMPLATE_ID,
+                    buffer -> new TestimonyEncoder()
+                            .wrap(buffer, 0)
+                            .sequence(sequence)
+                            .checksum(testimony.checksum())
+                            .platform(testimony.platform())
+                            .putColumnHashes(hashes.array(), 0, hashes.capacity())
+                            .putState(state, 0, state.length)
+                            .encodedLength());
+        }
+    }
+
+    static void writeHeal(Bulk bulk, State state) {
+        ByteBuffer bytes = ByteBuffer.allocate(state.storedBytes());
+        state.writeTo(bytes);
+        bulk.write(
+                HealEncoder.TEMPLATE_ID,
+                buffer -> new HealEncoder()
+                        .wrap(buffer, 0)
+                        .putState(bytes.array(), 0, bytes.capacity())
+                        .encodedLength());
+    }
+
+    static Snapshot readHeal(ByteReader body, Schema schema) {
+        return Greetings.parse(body, buffer -> {
+            var in = new HealDecoder().wrap(buffer, 0, HealDecoder.BLOCK_LENGTH, HealDecoder.SCHEMA_VERSION);
+            return parseState(bytes(in::wrapState), schema);
+        });
+    }
+
+    private static Snapshot parseState(Bytes state, Schema schema) {
+        var snapshot = new Snapshot(schema);
+        try {
+            snapshot.readFrom(state.toBuffer());
+        } catch (InvalidStateException e) {
+            throw new MalformedException("an impossible state");
+        }
+        return snapshot;
+    }
+
+    // Wrapping checks the stated length against the message before anything is allocated.
+    private static Bytes bytes(Consumer<DirectBuffer> field) {
+        var view = new UnsafeBuffer();
+        field.accept(view);
+        var copy = new byte[view.capacity()];
+        view.getBytes(0, copy);
+        return Bytes.of(copy);
+    }
+}

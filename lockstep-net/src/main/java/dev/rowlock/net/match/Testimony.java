@@ -1,0 +1,33 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.sim.state.Schema;
+import dev.rowlock.sim.state.Snapshot;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What one side of a desync held after the row that the {@link Desync} names.
+ *
+ * @param build what the peer was running
+ * @param platform its operating system, processor and JVM; empty if it left before saying
+ * @param checksum of its state
+ * @param columnHashes in the order of {@link Schema#columnNames}; empty if they were not kept
+ * @param state as {@link Snapshot#readFrom} takes it; empty if it was not kept
+ */
+public record Testimony(Build build, String platform, long checksum, List<Integer> columnHashes, Bytes state) {
+    /** Keeps a copy of the hashes. */
+    public Testimony {
+        columnHashes = List.copyOf(columnHashes);
+    }
+
+    /** A new snapshot of the state, if it was kept. */
+    public Optional<Snapshot> snapshot(Schema schema) {
+        if (state.isEmpty()) {
+            return Optional.empty();
+        }
+        var snapshot = new Snapshot(schema);
+        snapshot.readFrom(state.toBuffer());
+        return Optional.of(snapshot);
+    }
+}
