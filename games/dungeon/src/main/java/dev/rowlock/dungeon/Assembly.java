@@ -108,7 +108,21 @@ final class Assembly {
                 hands::isAnyoneChoosing,
                 Duration.ofSeconds(survival.pickSeconds()),
                 rules.command(new AutoPickCommand(hands, dealer)));
-        return new World(controls, pick, events, map, run, pilots, hands, weapon, shots, doses, enemies, bullets);
+        return new World(
+                rules.roster(),
+                controls,
+                pick,
+                events,
+                map,
+                survival,
+                run,
+                pilots,
+                hands,
+                weapon,
+                shots,
+                doses,
+                enemies,
+                bullets);
     }
 
     private void declareSurvival(Party party, Grace grace) {

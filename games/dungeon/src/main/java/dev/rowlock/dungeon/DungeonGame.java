@@ -2,6 +2,7 @@ package dev.rowlock.dungeon;
 
 import dev.rowlock.dungeon.bot.Autopilot;
 import dev.rowlock.dungeon.enemy.EnemySpec;
+import dev.rowlock.dungeon.look.DungeonPresenter;
 import dev.rowlock.dungeon.measure.Ticks;
 import dev.rowlock.dungeon.pilot.PilotSpec;
 import dev.rowlock.dungeon.survival.SurvivalSpec;
@@ -13,6 +14,9 @@ import dev.rowlock.sim.Game;
 import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.Rules;
 import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.scene.Presenter;
+import dev.rowlock.sim.scene.Scene;
+import dev.rowlock.sim.steering.Action;
 import java.util.List;
 import java.util.Optional;
 
@@ -61,5 +65,15 @@ public final class DungeonGame implements Game<World> {
     @Override
     public Optional<Bot> bot(World world, int pilot, long seed) {
         return Optional.of(new Autopilot(world, pilot, seed));
+    }
+
+    @Override
+    public Optional<Presenter> presenter(World world, Scene scene) {
+        return Optional.of(new DungeonPresenter(world, scene));
+    }
+
+    @Override
+    public List<Action> actions() {
+        return DungeonPresenter.ACTIONS;
     }
 }

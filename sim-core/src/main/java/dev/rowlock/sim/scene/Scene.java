@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is to be seen, heard and felt in one frame. Units are tiles, with x to the right, y down the
@@ -44,6 +45,8 @@ public final class Scene {
     private final Pool<Label> labels = new Pool<>(MAX_LABELS, Label::new);
     private List<View> views = List.of();
     private double seconds;
+    private float elapsedSeconds;
+    private boolean isCut = true;
 
     Scene() {}
 
@@ -133,6 +136,26 @@ public final class Scene {
         return views;
     }
 
+    /** The view that follows a pilot, or null if none does here. */
+    public @Nullable View viewOf(int pilot) {
+        for (int i = 0; i < views.size(); i++) {
+            if (views.get(i).pilot() == pilot) {
+                return views.get(i);
+            }
+        }
+        return null;
+    }
+
+    /** Tells a presenter that the frame being filled does not follow on from another, so nothing should ease into it. */
+    public boolean isCut() {
+        return isCut;
+    }
+
+    /** How far {@link #seconds} moved on for this frame. */
+    public float elapsedSeconds() {
+        return elapsedSeconds;
+    }
+
     /** The time that has been shown so far, by which parts spin. It runs on during holds. */
     public double seconds() {
         return seconds;
@@ -178,13 +201,15 @@ public final class Scene {
             views.get(i).calm();
         }
         effects.clear();
+        isCut = true;
     }
 
     void follow(int... pilots) {
         views = Arrays.stream(pilots).mapToObj(View::new).toList();
     }
 
-    void begin(int tick, float interpolation, float elapsedSeconds) {
+    void begin(int tick, float interpolation, float newElapsedSeconds) {
+        elapsedSeconds = newElapsedSeconds;
         if (blend.isAfter(tick)) {
             cut();
         }
@@ -207,6 +232,7 @@ public final class Scene {
 
     void end() {
         effects.drawOn(this);
+        isCut = false;
     }
 
     private <S> Batch<S> newBatch(List<Batch<S>> ofKind, S shape, float radius, int capacity) {

@@ -81,7 +81,8 @@ public final class Hands extends FixedTable {
         pilots.heal(pilot, pilots.maxHp(pilot) - formerMaxHp);
     }
 
-    int copiesHeld(int pilot, int upgrade) {
+    /** How many times a pilot has picked an upgrade. */
+    public int copiesHeld(int pilot, int upgrade) {
         int copies = 0;
         for (int i = 0; i < held.size(pilot); i++) {
             copies += held.get(pilot, i) == upgrade ? 1 : 0;

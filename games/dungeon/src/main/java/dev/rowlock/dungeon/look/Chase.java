@@ -1,0 +1,60 @@
+package dev.rowlock.dungeon.look;
+
+import dev.rowlock.dungeon.pilot.Pilots;
+import dev.rowlock.sim.scene.Scene;
+import dev.rowlock.sim.scene.View;
+
+/** Keeps each camera on its pilot, and glides over to a living friend while that pilot is down. */
+final class Chase {
+    private static final float TILES_ACROSS = 21;
+    private static final float TILES_DOWN = 20;
+    private static final float CATCH_UP_PER_SECOND = 2.5f;
+
+    private final Pilots pilots;
+    private final PilotFigures figures;
+    private final Scene scene;
+    private final int[] watched = new int[Pilots.SEATS];
+    private final float[] lagX = new float[Pilots.SEATS];
+    private final float[] lagY = new float[Pilots.SEATS];
+
+    Chase(Pilots pilots, PilotFigures figures, Scene scene) {
+        this.pilots = pilots;
+        this.figures = figures;
+        this.scene = scene;
+    }
+
+    void aim(View view) {
+        int seat = view.pilot();
+        int target = targetOf(seat);
+        if (target == Pilots.NOBODY) {
+            return;
+        }
+        if (target != watched[seat]) {
+            watched[seat] = target;
+            lagX[seat] = view.camera().x() - figures.drawnX(target);
+            lagY[seat] = view.camera().y() - figures.drawnY(target);
+        }
+        boolean snaps = scene.isCut() || target == seat;
+        float kept = snaps ? 0 : 1 / (1 + CATCH_UP_PER_SECOND * scene.elapsedSeconds());
+        lagX[seat] *= kept;
+        lagY[seat] *= kept;
+        view.camera()
+                .lookAt(
+                        figures.drawnX(target) + lagX[seat],
+                        figures.drawnY(target) + lagY[seat],
+                        TILES_ACROSS,
+                        TILES_DOWN);
+    }
+
+    private int targetOf(int seat) {
+        if (pilots.isAlive(seat)) {
+            return seat;
+        }
+        int friend = pilots.nearestLiving(pilots.x[seat], pilots.y[seat]);
+        int former = watched[seat];
+        if (!scene.isCut() && (pilots.isAlive(former) || (friend == Pilots.NOBODY && pilots.isPresent(former)))) {
+            return former;
+        }
+        return friend == Pilots.NOBODY && pilots.isPresent(seat) ? seat : friend;
+    }
+}
