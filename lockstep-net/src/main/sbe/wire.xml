@@ -47,6 +47,7 @@
   <sbe:message name="Packet" id="1">
     <field name="acknowledged" id="1" type="int32" description="Stream bytes received without a gap, modulo 2^32"/>
     <field name="position" id="2" type="int32" description="Where the slice starts in the stream, modulo 2^32"/>
+    <field name="number" id="8" type="uint16" description="Counts the link's packets, modulo 2^16"/>
     <field name="sentAtMs" id="3" type="uint16" description="The sender's clock; never 0"/>
     <field name="echoMs" id="4" type="uint16" description="The newest sentAtMs heard plus the time since, or 0"/>
     <data name="status" id="5" type="shortBytes" description="A HostStatus from the host; empty from a joiner"/>
@@ -106,6 +107,7 @@
     <field name="tick" id="1" type="int32"/>
     <field name="fraction" id="2" type="uint8" description="Of the way to the next tick, in 256ths"/>
     <field name="running" id="3" type="uint8" description="0 in the lobby, in a hold and after the end"/>
+    <field name="lagging" id="5" type="uint8" description="A bit for each seat whose peer is silent or late"/>
     <field name="lateInputs" id="4" type="uint8" description="From this joiner so far, modulo 256"/>
   </sbe:message>
 
@@ -134,5 +136,13 @@
   <sbe:message name="Count" id="15" description="Host to joiner; closes the oldest open desync">
     <field name="dissenters" id="1" type="uint8" description="Joiners that reported the same state as this one, itself included"/>
     <field name="peers" id="2" type="uint8" description="All who were playing, the host included"/>
+  </sbe:message>
+
+  <sbe:message name="Lobby" id="16" description="Host to joiner, whenever the taken seats change before the start">
+    <group name="seats" id="1">
+      <field name="seat" id="2" type="uint8"/>
+      <field name="ready" id="3" type="uint8"/>
+      <data name="pilotName" id="4" type="text"/>
+    </group>
   </sbe:message>
 </sbe:messageSchema>

@@ -27,14 +27,12 @@ public final class Link {
     private static final int MAX_BURST_PAGES = 31;
     private static final int LAST_ACKNOWLEDGEMENTS = 3;
 
-    // Packets are ordered by a 16-bit stamp, which says nothing after a silence near half its range.
-    private static final long STAMP_HORIZON_MS = 16_000;
-
     private final Transport transport;
     private final int connection;
     private final int backlogBytes;
     private final AwakeClock clock;
     private final RoundTrip roundTrip;
+    private final LossMeter loss = new LossMeter();
     private final SendStream outgoing;
     private final ReceiveStream incoming = new ReceiveStream();
     private final Inbox inbox = new Inbox(incoming);
@@ -48,7 +46,8 @@ public final class Link {
     private final Status theirStatus = new Status();
 
     private boolean heard;
-    private int newestStamp;
+    private int packetsSent;
+    private int newestNumber = -1;
     private long heardAtMs;
     private long sentAtMs;
     private long writtenWhenSent;
@@ -80,6 +79,11 @@ public final class Link {
     /** The measured round trip. */
     public RoundTrip roundTrip() {
         return roundTrip;
+    }
+
+    /** The share of recent packets from the other side that never came. */
+    public double lossPercent() {
+        return loss.percent();
     }
 
     /** What every packet from now on will carry beside the stream. */
@@ -136,13 +140,14 @@ public final class Link {
             return;
         }
         decoder.wrap(buffer, offset, PacketDecoder.BLOCK_LENGTH, PacketDecoder.SCHEMA_VERSION);
-        boolean isNewest = !heard || silenceMs() > STAMP_HORIZON_MS || (short) (decoder.sentAtMs() - newestStamp) > 0;
+        int advance = (short) (decoder.number() - newestNumber);
+        loss.onPacket(advance);
         heard = true;
         heardAtMs = clock.nowMs();
 
         int statusLength = decoder.skipStatus();
-        if (isNewest) {
-            newestStamp = decoder.sentAtMs();
+        if (advance > 0) {
+            newestNumber = decoder.number();
             roundTrip.onPacket(decoder.sentAtMs(), decoder.echoMs());
             theirStatus.replace(buffer, decoder.limit() - statusLength, statusLength);
         }
@@ -189,6 +194,7 @@ public final class Link {
         encoder.wrap(packet, 0)
                 .acknowledged((int) incoming.contiguous())
                 .position((int) position)
+                .number(packetsSent++ & 0xFFFF)
                 .sentAtMs(roundTrip.stamp())
                 .echoMs(roundTrip.takeEcho())
                 .putStatus(ownStatus.buffer(), 0, ownStatus.length());

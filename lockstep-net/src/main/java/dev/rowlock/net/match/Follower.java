@@ -24,6 +24,7 @@ final class Follower<W> {
     private final RowCodec codec = new RowCodec();
     private final Row row = new Row();
     private double ticksSinceBotsThought;
+    private int laggingSeats;
 
     Follower(Run<W> run, Recovery recovery, Link link, Journal journal) {
         this.recovery = recovery;
@@ -44,6 +45,7 @@ final class Follower<W> {
             status.wrap(newest.buffer(), 0, HostStatusDecoder.BLOCK_LENGTH, HostStatusDecoder.SCHEMA_VERSION);
             hostClock.observe(status.tick(), status.fraction(), status.running() != 0);
             sender.onLateReport(status.lateInputs());
+            laggingSeats = status.lagging();
         }
         playout.advance(seconds);
     }
@@ -83,6 +85,10 @@ final class Follower<W> {
         sender.advance(seconds);
     }
 
+    int laggingSeats() {
+        return laggingSeats;
+    }
+
     double interpolation() {
         return playout.interpolation(run.tick());
     }
@@ -90,6 +96,8 @@ final class Follower<W> {
     NetworkStatistics statistics() {
         return new NetworkStatistics(
                 (int) Math.round(link.roundTrip().meanMs()),
+                link.lossPercent(),
+                (int) Math.round(sender.leadSeconds() * 1000),
                 playout.stalledFrames(),
                 sender.inputs(),
                 sender.lateInputs());

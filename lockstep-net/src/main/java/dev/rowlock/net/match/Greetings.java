@@ -8,13 +8,17 @@ import dev.rowlock.net.wire.sbe.FarewellDecoder;
 import dev.rowlock.net.wire.sbe.FarewellEncoder;
 import dev.rowlock.net.wire.sbe.HelloDecoder;
 import dev.rowlock.net.wire.sbe.HelloEncoder;
+import dev.rowlock.net.wire.sbe.LobbyDecoder;
+import dev.rowlock.net.wire.sbe.LobbyEncoder;
 import dev.rowlock.net.wire.sbe.Parting;
 import dev.rowlock.net.wire.sbe.WelcomeDecoder;
 import dev.rowlock.net.wire.sbe.WelcomeEncoder;
 import dev.rowlock.sim.PlainText;
+import dev.rowlock.sim.input.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -99,6 +103,34 @@ final class Greetings {
         }
     }
 
+    record Seating(List<Seat> seats) {
+        static Seating read(ByteReader body) {
+            return parse(body, buffer -> {
+                var in = new LobbyDecoder().wrap(buffer, 0, LobbyDecoder.BLOCK_LENGTH, LobbyDecoder.SCHEMA_VERSION);
+                var seats = new ArrayList<Seat>();
+                in.seats()
+                        .forEach(seat -> seats.add(new Seat(
+                                Objects.checkIndex(seat.seat(), Row.MAX_PILOTS),
+                                MatchConfig.tidyName(seat.pilotName()),
+                                seat.ready() != 0)));
+                return new Seating(List.copyOf(seats));
+            });
+        }
+
+        /** Returns false if the link has no room for it now. */
+        boolean writeTo(Link link) {
+            return link.write(LobbyEncoder.TEMPLATE_ID, encode(buffer -> {
+                LobbyEncoder out = new LobbyEncoder().wrap(buffer, 0);
+                LobbyEncoder.SeatsEncoder group = out.seatsCount(seats.size());
+                seats.forEach(seat -> group.next()
+                        .seat((short) seat.index())
+                        .ready((short) (seat.ready() ? 1 : 0))
+                        .pilotName(seat.name()));
+                return out.encodedLength();
+            }));
+        }
+    }
+
     /** The explanation is a clause, such as "the match is full", that each side puts in its own sentence. */
     record Farewell(Parting parting, String explanation) {
         static Farewell read(ByteReader body) {
@@ -126,9 +158,13 @@ final class Greetings {
     }
 
     private static void write(Link link, int type, ToIntFunction<MutableDirectBuffer> encoder) {
+        link.writeUrgent(type, encode(encoder));
+    }
+
+    private static ByteWriter encode(ToIntFunction<MutableDirectBuffer> encoder) {
         var body = new ByteWriter(MAX_GREETING_BYTES);
         body.advance(encoder.applyAsInt(body.buffer()));
-        link.writeUrgent(type, body);
+        return body;
     }
 
     // The view ends where the message does, so a false length inside it fails the buffer's bounds check.

@@ -3,16 +3,23 @@ package dev.rowlock.net.match;
 import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.link.Link;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A joiner as the host sees it: its link, how far it has come, and how long it may stay there. */
 final class Guest {
+    private static final long LAGGING_SILENCE_MS = 1_000;
+
     final Link link;
 
     private final AwakeClock clock;
     private Stage stage = Stage.GREETING;
     private long stageSinceMs;
     private @Nullable Party party;
+
+    /** The lobby as this guest was last told it. */
+    List<Seat> seatsTold = List.of();
 
     Guest(Link link, AwakeClock clock) {
         this.link = link;
@@ -37,6 +44,23 @@ final class Guest {
 
     boolean hasLeft() {
         return stage == Stage.LEAVING || stage == Stage.GONE;
+    }
+
+    boolean isLagging() {
+        return stage == Stage.PLAYING
+                && party != null
+                && (link.silenceMs() > LAGGING_SILENCE_MS || party.input().isRunningLate());
+    }
+
+    /** Its seats as a lobby shows them. */
+    Stream<Seat> lobbySeats() {
+        if (party == null || hasLeft()) {
+            return Stream.empty();
+        }
+        int[] indices = Run.seatsIn(party.seats()).toArray();
+        List<String> names = party.names();
+        return IntStream.range(0, indices.length)
+                .mapToObj(i -> new Seat(indices[i], names.get(i), stage != Stage.LOADING));
     }
 
     String name() {

@@ -27,7 +27,7 @@ final class Guests {
     private final int backlogBytes;
     private final IntConsumer onSeatVacated;
     private final HostStatusEncoder status = new HostStatusEncoder();
-    private NetworkStatistics departed = new NetworkStatistics(0, 0, 0, 0);
+    private NetworkStatistics departed = NetworkStatistics.NONE;
 
     Guests(Transport transport, AwakeClock clock, Journal journal, int backlogBytes, IntConsumer onSeatVacated) {
         this.transport = transport;
@@ -57,13 +57,12 @@ final class Guests {
         return (int) guests.stream().filter(guest -> guest.seats() != 0).count();
     }
 
-    boolean isAnyLoading() {
+    int laggingSeats() {
+        int seats = 0;
         for (int i = 0; i < size(); i++) {
-            if (get(i).stage() == Stage.LOADING) {
-                return true;
-            }
+            seats |= get(i).isLagging() ? get(i).seats() : 0;
         }
-        return false;
+        return seats;
     }
 
     void onPacket(int connection, DirectBuffer packet, int offset, int length) {
@@ -114,6 +113,7 @@ final class Guests {
 
     /** Sends what is due on every link, with the host's clock, and closes the links that are done. */
     void flush(int tick, double fraction, boolean running) {
+        int lagging = laggingSeats();
         for (int i = size() - 1; i >= 0; i--) {
             Guest guest = get(i);
             Party party = guest.party();
@@ -121,6 +121,7 @@ final class Guests {
                     .tick(tick)
                     .fraction((short) (fraction * HostClock.FRACTIONS_PER_TICK))
                     .running((short) (running ? 1 : 0))
+                    .lagging((short) lagging)
                     .lateInputs((short) (party == null ? 0 : party.input().lateInputs() & 0xFF));
             guest.link.ownStatus().setLength(status.encodedLength());
             if (guest.isDone(journal.hasEnded())) {
@@ -159,6 +160,8 @@ final class Guests {
         return new NetworkStatistics(
                 Math.max(total.roundTripMs(), (int)
                         Math.round(guest.link.roundTrip().meanMs())),
+                Math.max(total.lossPercent(), guest.link.lossPercent()),
+                0,
                 0,
                 total.inputs() + party.input().inputs(),
                 total.lateInputs() + party.input().lateInputs());

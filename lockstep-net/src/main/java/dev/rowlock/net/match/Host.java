@@ -29,14 +29,13 @@ final class Host<W> implements Role<W> {
     private final Reception reception;
     private final History history;
     private final Inquest inquest;
-    private final List<String> names;
+    private final Lobby lobby;
     private final int checksumEvery;
 
     private final Row row = new Row();
     private final RowCodec codec = new RowCodec();
     private final ByteWriter encodedRow = new ByteWriter(RowCodec.MAX_ROW_BYTES);
 
-    private boolean ready = true;
     private boolean waitsForEverySeat = true;
     private double tickFraction;
     private long stepsHeld;
@@ -53,13 +52,14 @@ final class Host<W> implements Role<W> {
         this.clock = clock;
         this.journal = journal;
         int ownSeats = Admission.freeSeats(0, config.localPilots.size());
-        names = Admission.nameSeats(config.localPilots, ownSeats);
+
         checksumEvery = config.checksumEvery;
         run = new Run<>(simulation, ownSeats, config.lastTick, config.autopilot);
         scheduler = new Scheduler(simulation);
         guests = new Guests(transport, clock, journal, Limits.backlogBytes(simulation), scheduler::unseat);
-        history = seats > names.size() ? History.forPeers(simulation, checksumEvery) : History.none(simulation);
+        history = seats > run.pilots.size() ? History.forPeers(simulation, checksumEvery) : History.none(simulation);
         inquest = new Inquest(run, history, guests, journal, clock);
+        lobby = new Lobby(Admission.nameSeats(config.localPilots, ownSeats), guests);
         reception = new Reception(run, ownSeats, seats, checksumEvery, guests, inquest, journal);
     }
 
@@ -79,8 +79,9 @@ final class Host<W> implements Role<W> {
         inquest.advance();
         if (run.hasStarted()) {
             tickFraction += clock.stepSeconds() * run.tickRate();
-        } else if (!journal.hasEnded() && isEveryoneReady()) {
-            start();
+        } else if (!journal.hasEnded()) {
+            lobby.update();
+            startIfReady();
         }
         for (; tickFraction >= 1; tickFraction--) {
             if (!journal.hasEnded()) {
@@ -92,7 +93,7 @@ final class Host<W> implements Role<W> {
 
     @Override
     public void setReady(boolean ready) {
-        this.ready = ready;
+        lobby.setHostReady(ready);
     }
 
     @Override
@@ -127,6 +128,21 @@ final class Host<W> implements Role<W> {
         return guests.statistics();
     }
 
+    @Override
+    public List<Seat> seats() {
+        return lobby.seats();
+    }
+
+    @Override
+    public int laggingSeats() {
+        return guests.laggingSeats();
+    }
+
+    @Override
+    public long hostSilenceMs() {
+        return 0;
+    }
+
     void startEarly() {
         waitsForEverySeat = false;
     }
@@ -149,8 +165,10 @@ final class Host<W> implements Role<W> {
         return run.hasStarted() && !simulation.isHolding() && !journal.hasEnded();
     }
 
-    private boolean isEveryoneReady() {
-        return ready && !guests.isAnyLoading() && (reception.isFull() || !waitsForEverySeat);
+    private void startIfReady() {
+        if (lobby.isEveryoneReady() && (reception.isFull() || !waitsForEverySeat)) {
+            start();
+        }
     }
 
     // Until peers have identities of their own, a pilot's is its seat.
@@ -160,7 +178,7 @@ final class Host<W> implements Role<W> {
             scheduler.seat(
                     pilot.seat(),
                     pilot.seat(),
-                    names.get(i),
+                    lobby.seats().get(i).name(),
                     pilot.log,
                     tick -> pilot.intent().heldBits());
         }
@@ -219,6 +237,7 @@ final class Host<W> implements Role<W> {
 
         if (!row.isTick() || simulation.isHolding() || row.tick() % checksumEvery == 0 || run.isFinished()) {
             row.setChecksum(simulation.checksum(), simulation.state().chain());
+            run.markAgreed();
         }
         history.record(row);
         codec.encode(row, encodedRow.reset());

@@ -16,6 +16,7 @@ final class InputReceiver {
     private int stamp;
     private int inputs;
     private int lateInputs;
+    private double recentLateShare;
 
     InputReceiver(Run<?> run, int seats) {
         this.run = run;
@@ -38,6 +39,11 @@ final class InputReceiver {
         return lateInputs;
     }
 
+    /** Whether over a quarter of the last second's samples came too late. */
+    boolean isRunningLate() {
+        return recentLateShare > 0.25;
+    }
+
     void readHeldInput(ByteReader body) {
         int rise = body.getVarint();
         int hostTick = run.tick();
@@ -48,7 +54,9 @@ final class InputReceiver {
         }
         stamp += rise;
         inputs++;
-        lateInputs += stamp <= hostTick ? 1 : 0;
+        int late = stamp <= hostTick ? 1 : 0;
+        lateInputs += late;
+        recentLateShare += (late - recentLateShare) / run.tickRate();
         for (int i = 0; i < pilots.size(); i++) {
             StampedInput held = pilots.get(i).held();
             long sample = held.newest() ^ body.getSparseLong();

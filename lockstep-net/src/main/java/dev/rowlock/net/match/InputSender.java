@@ -61,16 +61,16 @@ final class InputSender {
     }
 
     // The host's clock as seen here is already one trip old, so the lead is a whole round trip.
-    private double leadTicks() {
+    double leadSeconds() {
         RoundTrip roundTrip = link.roundTrip();
         double tripSeconds = (roundTrip.meanMs() + DEVIATIONS_IN_MARGIN * roundTrip.deviationMs()) / 1000;
         double jitterSeconds = DEVIATIONS_IN_MARGIN * host.jitterTicks() / run.tickRate();
         double seconds = tripSeconds + jitterSeconds + MIN_MARGIN_SECONDS + cushion.seconds();
-        return Math.min(seconds, Limits.MAX_LEAD_SECONDS) * run.tickRate();
+        return Math.min(seconds, Limits.MAX_LEAD_SECONDS);
     }
 
     private boolean sendSample() {
-        int next = (int) Math.ceil(host.ticks() + leadTicks());
+        int next = (int) Math.ceil(host.ticks() + leadSeconds() * run.tickRate());
         if (next <= stamp) {
             return false;
         }

@@ -12,6 +12,7 @@ import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.FarewellDecoder;
+import dev.rowlock.net.wire.sbe.LobbyDecoder;
 import dev.rowlock.net.wire.sbe.Parting;
 import dev.rowlock.net.wire.sbe.ReadinessEncoder;
 import dev.rowlock.net.wire.sbe.RowDecoder;
@@ -37,6 +38,7 @@ final class Joiner<W> implements Role<W> {
     private final Link link;
 
     private @Nullable Follower<W> follower;
+    private List<Seat> seats = List.of();
     private boolean ready = true;
     private boolean linkOpen = true;
     private long lingerUntilMs;
@@ -130,7 +132,22 @@ final class Joiner<W> implements Role<W> {
 
     @Override
     public NetworkStatistics statistics() {
-        return follower == null ? new NetworkStatistics(0, 0, 0, 0) : follower.statistics();
+        return follower == null ? NetworkStatistics.NONE : follower.statistics();
+    }
+
+    @Override
+    public List<Seat> seats() {
+        return seats;
+    }
+
+    @Override
+    public int laggingSeats() {
+        return follower == null ? 0 : follower.laggingSeats();
+    }
+
+    @Override
+    public long hostSilenceMs() {
+        return link.silenceMs();
     }
 
     private void play() {
@@ -172,6 +189,8 @@ final class Joiner<W> implements Role<W> {
             onFarewell(Farewell.read(body));
         } else if (type == WelcomeDecoder.TEMPLATE_ID && follower == null) {
             onWelcome(Welcome.read(body));
+        } else if (type == LobbyDecoder.TEMPLATE_ID) {
+            seats = Greetings.Seating.read(body).seats();
         } else if (type == RowDecoder.TEMPLATE_ID && follower != null) {
             return follower.offer(body);
         } else if (follower == null || !follower.recovery.read(type, body)) {

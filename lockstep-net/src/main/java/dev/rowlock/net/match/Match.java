@@ -133,11 +133,7 @@ public final class Match<W> implements AutoCloseable {
      * @throws IllegalStateException unless {@link #hasSimulation}
      */
     public Simulation<W> simulation() {
-        Run<W> run = role.run();
-        if (run == null) {
-            throw new IllegalStateException("A joiner has no simulation until it is welcomed; ask hasSimulation()");
-        }
-        return run.simulation;
+        return run().simulation;
     }
 
     /**
@@ -226,6 +222,39 @@ public final class Match<W> implements AutoCloseable {
         return List.copyOf(journal.desyncs);
     }
 
+    /** The seats taken before the start, in order. From then on, the simulation's roster tells who is there. */
+    public List<Seat> seats() {
+        return role.seats();
+    }
+
+    /** Whether the host has lately had nothing, or only late input, from the peer that flies a seat. */
+    public boolean isLagging(int seat) {
+        return (role.laggingSeats() & (1 << seat)) != 0;
+    }
+
+    /** How long a joiner has heard nothing from the host; up to 500 ms is normal in a hold. On a host, 0. */
+    public long hostSilenceMs() {
+        return role.hostSilenceMs();
+    }
+
+    /**
+     * The tick of the last checksum that this peer and the host had in common; on a host, that it sent.
+     *
+     * @throws IllegalStateException unless {@link #hasSimulation}
+     */
+    public int agreedTick() {
+        return run().agreedTick();
+    }
+
+    /**
+     * The checksum at {@link #agreedTick}.
+     *
+     * @throws IllegalStateException unless {@link #hasSimulation}
+     */
+    public long agreedChecksum() {
+        return run().agreedChecksum();
+    }
+
     /** A new reading of the network's figures. */
     public NetworkStatistics statistics() {
         return role.statistics();
@@ -241,6 +270,14 @@ public final class Match<W> implements AutoCloseable {
                 role.closeLinks();
             }
         }
+    }
+
+    private Run<W> run() {
+        Run<W> run = role.run();
+        if (run == null) {
+            throw new IllegalStateException("A joiner has no simulation until it is welcomed; ask hasSimulation()");
+        }
+        return run;
     }
 
     /** The stages of a match, in order. Any of them can be followed by the last two. */

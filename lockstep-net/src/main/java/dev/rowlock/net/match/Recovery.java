@@ -36,7 +36,7 @@ final class Recovery {
     private final Deque<Desync> uncounted = new ArrayDeque<>();
 
     private int lastAgreedSequence;
-    private int lastAgreedTick;
+
     private @Nullable Mismatch reported;
 
     Recovery(Run<?> run, String name, Greetings.Welcome welcome, Link link, Journal journal) {
@@ -108,7 +108,7 @@ final class Recovery {
         List<Long> checksums = IntStream.rangeClosed(lastAgreedSequence + 1, row.sequence())
                 .mapToObj(history::checksum)
                 .toList();
-        reported = new Mismatch(row.sequence(), row.tick(), lastAgreedTick, row.checksum(), checksums);
+        reported = new Mismatch(row.sequence(), row.tick(), run.agreedTick(), row.checksum(), checksums);
         reported.writeTo(bulk);
     }
 
@@ -137,6 +137,6 @@ final class Recovery {
 
     private void markAgreed() {
         lastAgreedSequence = run.sequence();
-        lastAgreedTick = run.tick();
+        run.markAgreed();
     }
 }

@@ -1,6 +1,7 @@
 package dev.rowlock.net.match;
 
 import dev.rowlock.net.transport.Transport;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a match's rows come from: this peer makes them, or receives them. */
@@ -25,4 +26,11 @@ sealed interface Role<W> extends Transport.Receiver permits Host, Joiner {
     double interpolation();
 
     NetworkStatistics statistics();
+
+    List<Seat> seats();
+
+    /** A bit for each seat. */
+    int laggingSeats();
+
+    long hostSilenceMs();
 }

@@ -15,11 +15,14 @@ final class Run<W> {
     private final @Nullable ActionLog[] logs = new ActionLog[Row.MAX_PILOTS];
     private int sequence;
     private int tick;
+    private int agreedTick;
+    private long agreedChecksum;
 
     /** The seats are a bit for each local pilot. */
     Run(Simulation<W> simulation, int seats, int lastTick, boolean autopilot) {
         this.simulation = simulation;
         this.lastTick = lastTick;
+        agreedChecksum = simulation.checksum();
         pilots = seatsIn(seats)
                 .mapToObj(seat -> new LocalPilot(simulation, seat, openLog(seat)))
                 .toList();
@@ -73,6 +76,20 @@ final class Run<W> {
                 log.acknowledge(row);
             }
         }
+    }
+
+    /** Notes that the present state is one that the host vouches for. */
+    void markAgreed() {
+        agreedTick = tick;
+        agreedChecksum = simulation.checksum();
+    }
+
+    int agreedTick() {
+        return agreedTick;
+    }
+
+    long agreedChecksum() {
+        return agreedChecksum;
     }
 
     void letBotsThink() {

@@ -82,7 +82,7 @@ class LinkTest {
     void aPacketWhoseLengthsDoNotAddUpIsIgnored() {
         Link link = new Pair(94, LinkConditions.PERFECT).sender;
         var packet = new UnsafeBuffer(new byte[Transport.MAX_PACKET_BYTES]);
-        int emptyPacketBytes = 16;
+        int emptyPacketBytes = 18;
 
         for (int length = 0; length <= packet.capacity(); length++) {
             if (length != emptyPacketBytes) {

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +82,25 @@ class LobbyTest {
         assertEquals(2, joiner.simulation().roster().presentCount());
         assertEquals("red", joiner.simulation().setup().options().get("ink"));
         assertRefused(session.join(LOSSY), "the match has already started");
+    }
+
+    @Test
+    void everyoneInTheLobbySeesWhoHasJoinedAndWhoIsReady() {
+        session.host.match.setReady(false);
+        Peer early = session.join(LOSSY, new MatchConfig().localPilots("Early"));
+        session.runSeconds(3);
+        Peer late = session.join(LOSSY, new MatchConfig().localPilots("Late"));
+        late.match.setReady(false);
+        session.runSeconds(3);
+        var host = new Seat(0, "Pilot 1", false);
+        var loading = new Seat(2, "Late", false);
+        session.peers.forEach(
+                peer -> assertEquals(List.of(host, new Seat(1, "Early", true), loading), peer.match.seats()));
+
+        early.match.quit();
+        session.runSeconds(3);
+
+        assertEquals(List.of(host, loading), late.match.seats());
     }
 
     @Test

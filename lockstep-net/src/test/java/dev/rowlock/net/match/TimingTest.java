@@ -2,6 +2,7 @@ package dev.rowlock.net.match;
 
 import static dev.rowlock.net.match.Session.roundTrip;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.net.match.Player.Habits;
@@ -128,6 +129,29 @@ class TimingTest {
 
         assertTrue(seconds >= 0.25 && seconds < 0.35, "seconds: " + seconds);
         session.await("steering again", 2, () -> session.host.books().steering[1] == Fixed.ONE);
+    }
+
+    @Example
+    void theFiguresShowLossLeadTheAgreedChecksumAndWhoIsLagging() {
+        Session session =
+                Session.playing(19, LedgerGame.at(60), 3, roundTrip(100).withLoss(0.1));
+        Match<?> watcher = session.joiner(1).match;
+        int otherSeat = session.joiner(2).player().pilot.seat();
+        session.runSeconds(30);
+        NetworkStatistics figures = watcher.statistics();
+        assertEquals(10, figures.lossPercent(), 3);
+        assertTrue(figures.leadMs() > figures.roundTripMs() && figures.leadMs() < 220, figures::toString);
+        assertEquals(session.joiner(1).tick() / 30 * 30, watcher.agreedTick());
+        assertFalse(watcher.isLagging(otherSeat));
+
+        session.joiner(2).node.cutFor(Duration.ofSeconds(2));
+        session.runSeconds(1.5);
+
+        assertTrue(watcher.isLagging(otherSeat) && session.host.match.isLagging(otherSeat));
+        assertTrue(session.joiner(2).match.hostSilenceMs() > 1400);
+        session.await("recovery", 4, () -> !watcher.isLagging(otherSeat));
+        session.pauseEverywhere(session.peers);
+        assertEquals(session.host.simulation().checksum(), watcher.agreedChecksum());
     }
 
     @Example
