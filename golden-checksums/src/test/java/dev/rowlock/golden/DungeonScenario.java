@@ -60,7 +60,7 @@ record DungeonScenario(String name, int pilots, long seed) {
     }
 
     /** Brings every wave and both bosses into one minute. */
-    private static Content hurriedContent() {
+    static Content hurriedContent() {
         Content content = GAME.content();
         content = with(content, "survival.json", "", "waveSeconds", 4);
         content = with(content, "survival.json", "", "restartSeconds", 1);
