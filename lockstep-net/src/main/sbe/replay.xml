@@ -25,11 +25,16 @@
       <type name="length" primitiveType="uint32" maxValue="4194304"/>
       <type name="varData" primitiveType="uint8" length="0"/>
     </composite>
+    <composite name="blob">
+      <type name="length" primitiveType="uint32" maxValue="67108864"/>
+      <type name="varData" primitiveType="uint8" length="0"/>
+    </composite>
     <enum name="BlockKind" encodingType="uint8">
       <validValue name="HEADER">1</validValue>
       <validValue name="KEYFRAME">2</validValue>
       <validValue name="ROWS">3</validValue>
       <validValue name="END">4</validValue>
+      <validValue name="EVIDENCE" description="Only in a desync bundle">16</validValue>
     </enum>
     <enum name="KeyframeType" encodingType="uint8">
       <validValue name="START">1</validValue>
@@ -97,5 +102,29 @@
       <field name="position" id="6" type="int64" description="Where the keyframe's block starts"/>
     </group>
     <data name="reason" id="7" type="text"/>
+  </sbe:message>
+
+  <sbe:message name="Evidence" id="16" description="Follows the Header in a desync bundle">
+    <field name="sequence" id="1" type="int32" description="The first row that differed, or 0 if unknown"/>
+    <field name="tick" id="2" type="int32"/>
+    <field name="lastAgreedTick" id="3" type="int32"/>
+    <field name="dissenters" id="4" type="uint8"/>
+    <field name="peers" id="5" type="uint8"/>
+    <group name="steps" id="6">
+      <data name="name" id="7" type="text"/>
+    </group>
+    <group name="sides" id="8" description="The host's, then the joiner's">
+      <field name="bytecodeHash" id="9" type="int64"/>
+      <field name="checksum" id="10" type="int64"/>
+      <group name="columns" id="11">
+        <field name="hash" id="12" type="int32"/>
+      </group>
+      <data name="libraryVersion" id="13" type="text"/>
+      <data name="platform" id="14" type="text"/>
+      <data name="state" id="15" type="blob"/>
+    </group>
+    <data name="joinerName" id="16" type="text"/>
+    <data name="before" id="17" type="blob"/>
+    <data name="rows" id="18" type="blob"/>
   </sbe:message>
 </sbe:messageSchema>

@@ -29,7 +29,11 @@ final class BlockWriter implements Closeable {
     }
 
     void writePreamble() throws IOException {
-        new PreambleEncoder().wrap(buffer, CRC_BYTES).magic(Format.MAGIC).formatVersion(Format.VERSION);
+        writePreamble(Format.MAGIC);
+    }
+
+    void writePreamble(long magic) throws IOException {
+        new PreambleEncoder().wrap(buffer, CRC_BYTES).magic(magic).formatVersion(Format.VERSION);
         int length = PreambleEncoder.ENCODED_LENGTH;
         seal(length, Format.crc(buffer.byteArray(), CRC_BYTES, length));
     }

@@ -41,6 +41,7 @@ final class Format {
             case HEADER, END -> MAX_RECORD_BYTES;
             case KEYFRAME -> MarkDecoder.ENCODED_LENGTH + Schema.MAX_STATE_BYTES;
             case ROWS -> MAX_ROW_BLOCK_BYTES;
+            case EVIDENCE -> EvidenceCodec.MAX_BYTES;
             case NULL_VAL -> 0;
         };
     }

@@ -97,7 +97,7 @@ final class HeaderCodec {
     }
 
     // Wrapping checks the stored length against the block before anything is allocated for it.
-    private static byte[] copyOf(Consumer<DirectBuffer> wrapField) {
+    static byte[] copyOf(Consumer<DirectBuffer> wrapField) {
         var view = new UnsafeBuffer(new byte[0]);
         wrapField.accept(view);
         byte[] copy = new byte[view.capacity()];

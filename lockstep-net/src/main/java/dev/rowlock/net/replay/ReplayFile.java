@@ -31,7 +31,7 @@ final class ReplayFile implements AutoCloseable {
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
             if (!attributes.isRegularFile()) {
-                throw notAReplay();
+                throw isNot("replay", ".replay");
             }
             size = attributes.size();
             channel = FileChannel.open(path);
@@ -42,13 +42,24 @@ final class ReplayFile implements AutoCloseable {
         }
     }
 
-    /** Checks the preamble, and returns the format's version. */
+    boolean startsWith(long magic) throws ReplayException {
+        var bytes = new UnsafeBuffer(new byte[Long.BYTES]);
+        read(0, bytes.byteArray(), 0, (int) Math.min(size, Long.BYTES));
+        return bytes.getLong(0, LITTLE_ENDIAN) == magic;
+    }
+
+    /** Checks a replay's preamble, and returns the format's version. */
     int readVersion() throws ReplayException {
+        return readVersion(Format.MAGIC, "replay", ".replay");
+    }
+
+    /** The same for any kind of file that is made of a replay's blocks. */
+    int readVersion(long magic, String noun, String extension) throws ReplayException {
         var bytes = new UnsafeBuffer(new byte[PREAMBLE_BYTES]);
         read(0, bytes.byteArray(), 0, (int) Math.min(size, PREAMBLE_BYTES));
         PreambleDecoder preamble = new PreambleDecoder().wrap(bytes, 0);
-        if (preamble.magic() != Format.MAGIC) {
-            throw notAReplay();
+        if (preamble.magic() != magic) {
+            throw isNot(noun, extension);
         }
         int version = preamble.formatVersion();
         if (!hasCrc(bytes, 0, PreambleDecoder.ENCODED_LENGTH) || version < 1) {
@@ -103,7 +114,8 @@ final class ReplayFile implements AutoCloseable {
         }
     }
 
-    private ReplayException notAReplay() {
-        return new ReplayException(Kind.NOT_A_REPLAY, path + " is not a Rowlock replay; choose a .replay file.");
+    private ReplayException isNot(String noun, String extension) {
+        return new ReplayException(
+                Kind.NOT_A_REPLAY, path + " is not a Rowlock " + noun + "; choose a " + extension + " file.");
     }
 }

@@ -70,6 +70,7 @@ public final class RowCursor implements AutoCloseable {
             case ROWS -> readRowBlock();
             case KEYFRAME -> readKeyframe();
             case END -> readEnd();
+            case EVIDENCE -> throw blocks.damaged("a desync bundle's block");
             case HEADER, NULL_VAL -> throw blocks.damaged("a second header");
         };
     }

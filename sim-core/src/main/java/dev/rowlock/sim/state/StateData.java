@@ -81,6 +81,20 @@ public abstract sealed class StateData permits State, Snapshot {
         return StateDiff.between(List.of(tables), List.of(right.tables));
     }
 
+    /**
+     * A view of one row of a column, or of a table's counter, for which the row is ignored.
+     *
+     * @throws IllegalArgumentException unless the name is among {@link Schema#columnNames}
+     */
+    public final Cell cell(ColumnName name, int row) {
+        for (TableStore table : tables) {
+            if (table.name.equals(name.table())) {
+                return Cell.in(table, name.column(), row);
+            }
+        }
+        throw new IllegalArgumentException("The state has no table " + name.table() + ".");
+    }
+
     final void copyFrom(StateData source) {
         chain = source.chain;
         for (int i = 0; i < tables.length; i++) {

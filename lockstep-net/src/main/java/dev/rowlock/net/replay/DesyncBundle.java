@@ -1,0 +1,120 @@
+package dev.rowlock.net.replay;
+
+import dev.rowlock.net.match.Desync;
+import dev.rowlock.net.replay.sbe.BlockKind;
+import dev.rowlock.net.transport.JvmFlags;
+import dev.rowlock.net.wire.ByteReader;
+import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.wire.RowCodec;
+import dev.rowlock.sim.Setup;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.state.Snapshot;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.agrona.DirectBuffer;
+import org.agrona.concurrent.UnsafeBuffer;
+
+/**
+ * All that is known of one desync, as a {@code .desync} file holds it. Reading one needs no game, and it
+ * names no address or path, so it can go into a public bug report. {@link DesyncRecorder} writes them.
+ *
+ * @param header the game and the setup, with the build and platform of the peer that wrote the bundle
+ * @param content as {@link Content#toBytes} gave it
+ * @param stepNames see {@link Simulation#stepNames}
+ * @param desync both sides' evidence
+ */
+public record DesyncBundle(ReplayHeader header, Bytes content, List<String> stepNames, Desync desync) {
+    /** The bytes 0x89, "DESYNC" and a line feed. */
+    static final long MAGIC = 0x0A43_4E59_5345_4489L;
+
+    /** Keeps a copy of the names. */
+    public DesyncBundle {
+        stepNames = List.copyOf(stepNames);
+    }
+
+    /** Bundles a desync of a simulation's match, in memory. */
+    public static DesyncBundle of(Simulation<?> simulation, Desync desync) {
+        var opening = HeaderCodec.decode(Format.VERSION, HeaderCodec.encode(simulation, Map.of()));
+        return new DesyncBundle(opening.header(), contentOf(opening), simulation.stepNames(), desync);
+    }
+
+    /** Whether a file starts as a bundle does, whatever its name. */
+    public static boolean isBundle(Path path) throws ReplayException {
+        JvmFlags.require();
+        try (var file = new ReplayFile(path)) {
+            return file.startsWith(MAGIC);
+        }
+    }
+
+    /** Reads and checks a whole file. A bundle is written at once, so one that is cut short is damaged. */
+    public static DesyncBundle read(Path path) throws ReplayException {
+        JvmFlags.require();
+        try (var file = new ReplayFile(path);
+                var blocks = new BlockReader(file, Format.PREAMBLE_BYTES)) {
+            int version = file.readVersion(MAGIC, "desync bundle", ".desync");
+            var opening =
+                    blocks.require(BlockKind.HEADER, "header").decode(bytes -> HeaderCodec.decode(version, bytes));
+            blocks.require(BlockKind.EVIDENCE, "evidence");
+            if (blocks.rawBytes() > EvidenceCodec.maxBytes(opening.header().schema())) {
+                throw blocks.damaged("more evidence than the game's state allows");
+            }
+            if (blocks.end() != file.size) {
+                throw file.damagedAt(blocks.end(), "more bytes after the evidence");
+            }
+            return blocks.decode(bytes -> EvidenceCodec.decode(bytes, opening.header(), contentOf(opening)));
+        }
+    }
+
+    /**
+     * The seed, options and content from which a simulation would start.
+     *
+     * @throws dev.rowlock.sim.content.ContentException if the content does not parse
+     */
+    public Setup setup() {
+        return new Setup(header.seed(), header.options(), Content.fromBytes(content.toArray()));
+    }
+
+    /** A new snapshot of the state that both sides held before the row that differed, if it was kept. */
+    public Optional<Snapshot> before() {
+        if (desync.before().isEmpty()) {
+            return Optional.empty();
+        }
+        var snapshot = new Snapshot(header.schema());
+        snapshot.readFrom(desync.before().toBuffer());
+        return Optional.of(snapshot);
+    }
+
+    /** Shows each of the kept rows in order. A row is valid only during its call. */
+    public void forEachRow(Consumer<Row> action) {
+        byte[] rows = desync.rows().toArray();
+        var unread = new ByteReader().wrap(new UnsafeBuffer(rows), 0, rows.length);
+        var codec = new RowCodec();
+        var row = new Row();
+        while (unread.remaining() > 0) {
+            codec.decode(unread, row);
+            action.accept(row);
+        }
+    }
+
+    /** Reads only what never changes in a simulation, so it may run while another thread applies rows. */
+    static void write(Simulation<?> simulation, Desync desync, OutputStream out) throws IOException {
+        try (var blocks = new BlockWriter(out)) {
+            blocks.writePreamble(MAGIC);
+            DirectBuffer header = HeaderCodec.encode(simulation, Map.of());
+            blocks.write(BlockKind.HEADER, header.byteArray(), header.capacity());
+            DirectBuffer evidence = EvidenceCodec.encode(simulation.stepNames(), desync);
+            blocks.write(BlockKind.EVIDENCE, evidence.byteArray(), evidence.capacity());
+        }
+    }
+
+    private static Bytes contentOf(HeaderCodec.Decoded opening) {
+        return Bytes.of(opening.content().byteArray());
+    }
+}
