@@ -2,6 +2,7 @@ package dev.rowlock.dungeon;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.rowlock.dungeon.event.GameEvents;
@@ -10,11 +11,15 @@ import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.event.Events;
+import dev.rowlock.sim.input.Intent;
 import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.scene.Director;
 import dev.rowlock.sim.state.Snapshot;
+import dev.rowlock.sim.steering.Controller;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DeterminismTest {
@@ -87,6 +92,38 @@ class DeterminismTest {
         long allocated = threads.getCurrentThreadAllocatedBytes() - before;
 
         assertEquals(0, allocated);
+    }
+
+    @Test
+    void presentingChangesNoChecksumAndAllocatesNothing() {
+        var match = new BotMatch(EVENTFUL, 3, 4);
+        Director director =
+                Director.of(scene -> Sandbox.GAME.presenter(match.world, scene)).orElseThrow();
+        director.follow(0, 3);
+
+        // The JVM makes each string literal once: when first used, or when its class is first optimised.
+        List<Long> rounds = Stream.generate(() -> bytesToPresentEverything(match, director))
+                .limit(5)
+                .toList();
+
+        assertTrue(rounds.contains(0L), "Bytes in each round: " + rounds);
+    }
+
+    private static long bytesToPresentEverything(BotMatch match, Director director) {
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        var controller = new Controller(Sandbox.GAME.actions());
+        Intent unheard = new Sandbox(1).intent(0);
+        Simulation<World> simulation = match.simulation;
+        long allocated = 0;
+        for (var tally = new Tally(match); !tally.isComplete(); ) {
+            tally.step();
+            long before = threads.getCurrentThreadAllocatedBytes();
+            director.frame(simulation.tick(), 0.5, 1.0 / 60, simulation.events());
+            director.presenter().steer(0, controller, unheard);
+            allocated += threads.getCurrentThreadAllocatedBytes() - before;
+            assertEquals(simulation.checksum(), simulation.state().checksum());
+        }
+        return allocated;
     }
 
     private static long chainAlone(long seed, int pilots) {

@@ -13,7 +13,9 @@ public final class Effects {
     private static final int MAX_RIPPLES = 48;
     private static final float NUMBER_SECONDS = 0.75f;
     private static final float RIPPLE_SECONDS = 0.45f;
-    private static final float NUMBER_SCATTER_TILES = 0.7f;
+    private static final float NUMBER_SCATTER_TILES = 0.45f;
+    private static final float MERGE_TILES = 1.4f;
+    private static final float MERGE_WHILE_LEFT = 0.8f;
 
     private final SplittableRandom random = new SplittableRandom(0);
     private final Pool<Spark> sparks = new Pool<>(MAX_SPARKS, Spark::new);
@@ -40,10 +42,17 @@ public final class Effects {
         ripples.take().start(Units.tiles(fixedX), Units.tiles(fixedY), color).radius = radius;
     }
 
-    /** Floats a number upwards. */
+    /** Floats a number upwards, or adds it to one of the same colour that has only just appeared close by. */
     public void number(int value, TextSize size, int fixedX, int fixedY, int color) {
-        float x = Units.tiles(fixedX) + NUMBER_SCATTER_TILES * between(-0.5f, 0.5f);
-        Fading number = numbers.take().start(x, Units.tiles(fixedY), color);
+        float x = Units.tiles(fixedX);
+        float y = Units.tiles(fixedY);
+        for (int i = 0; i < numbers.size(); i++) {
+            if (numbers.get(i).absorbs(x, y, color)) {
+                numbers.get(i).value += value;
+                return;
+            }
+        }
+        Fading number = numbers.take().start(x + scatter(), y + scatter(), color);
         number.value = value;
         number.size = size;
     }
@@ -82,6 +91,10 @@ public final class Effects {
         ripples.reset();
     }
 
+    private float scatter() {
+        return between(-NUMBER_SCATTER_TILES, NUMBER_SCATTER_TILES);
+    }
+
     private float between(float least, float most) {
         return least + (most - least) * random.nextFloat();
     }
@@ -111,6 +124,12 @@ public final class Effects {
             color = newColor;
             left = 1;
             return this;
+        }
+
+        boolean absorbs(float otherX, float otherY, int otherColor) {
+            return color == otherColor
+                    && left > MERGE_WHILE_LEFT
+                    && Math.max(Math.abs(otherX - x), Math.abs(otherY - y)) < MERGE_TILES;
         }
 
         float easedProgress() {

@@ -2,6 +2,7 @@ package dev.rowlock.dungeon.look;
 
 import dev.rowlock.dungeon.catalog.Catalog;
 import dev.rowlock.dungeon.pilot.Stat;
+import dev.rowlock.dungeon.upgrade.Hands;
 import dev.rowlock.dungeon.upgrade.UpgradeSpec;
 import dev.rowlock.sim.math.Fixed;
 import java.math.BigDecimal;
@@ -12,6 +13,9 @@ import java.util.stream.IntStream;
 
 /** What an upgrade's card says. All of it is read from the content, so it is true of any upgrade. */
 record CardFace(String title, String description, Rarity rarity) {
+    static final String INSTRUCTION =
+            "Choose one. Every card also gives " + added(Stat.DAMAGE, Hands.DAMAGE_PER_UPGRADE) + ".";
+
     /** A face for each upgrade, by its number. */
     static List<CardFace> of(Catalog<UpgradeSpec> upgrades) {
         List<String> titles = Words.titles(upgrades.ids());
@@ -56,9 +60,9 @@ record CardFace(String title, String description, Rarity rarity) {
             case FIRE_RATE -> "rate of fire";
             case MOVE_SPEED -> "speed";
             case SHOT_SPEED -> "shot speed";
-            case SHOTS -> "to shots fired side by side";
+            case SHOTS -> "shot, fired side by side";
             case PELLETS -> "pellets in a fan";
-            case SPLITS -> "to the times a shot splits in two on a hit";
+            case SPLITS -> "split: a shot that hits bursts into two more";
             case POISON -> "of each hit dealt again as poison";
             case LEECH -> "health for each kill";
         };

@@ -10,6 +10,10 @@ final class Chase {
     private static final float TILES_DOWN = 20;
     private static final float CATCH_UP_PER_SECOND = 2.5f;
 
+    // The camera stops this far from an edge: enough to show mostly arena, too little to put the pilot under the HUD.
+    private static final float MARGIN_ACROSS = 8.5f;
+    private static final float MARGIN_DOWN = 6;
+
     private final Pilots pilots;
     private final PilotFigures figures;
     private final Scene scene;
@@ -31,19 +35,26 @@ final class Chase {
         }
         if (target != watched[seat]) {
             watched[seat] = target;
-            lagX[seat] = view.camera().x() - figures.drawnX(target);
-            lagY[seat] = view.camera().y() - figures.drawnY(target);
+            lagX[seat] = view.camera().x() - centreX(target);
+            lagY[seat] = view.camera().y() - centreY(target);
         }
         boolean snaps = scene.isCut() || target == seat;
         float kept = snaps ? 0 : 1 / (1 + CATCH_UP_PER_SECOND * scene.elapsedSeconds());
         lagX[seat] *= kept;
         lagY[seat] *= kept;
-        view.camera()
-                .lookAt(
-                        figures.drawnX(target) + lagX[seat],
-                        figures.drawnY(target) + lagY[seat],
-                        TILES_ACROSS,
-                        TILES_DOWN);
+        view.camera().lookAt(centreX(target) + lagX[seat], centreY(target) + lagY[seat], TILES_ACROSS, TILES_DOWN);
+    }
+
+    private float centreX(int pilot) {
+        return inside(figures.drawnX(pilot), scene.terrain().width(), MARGIN_ACROSS);
+    }
+
+    private float centreY(int pilot) {
+        return inside(figures.drawnY(pilot), scene.terrain().height(), MARGIN_DOWN);
+    }
+
+    private static float inside(float position, int side, float margin) {
+        return Math.max(margin, Math.min(position, side - margin));
     }
 
     private int targetOf(int seat) {

@@ -94,7 +94,7 @@ final class EnemyFigures {
                 .add(id, enemies.x[enemy], enemies.y[enemy])
                 .facing(heading(enemy))
                 .scale(radius * (ENLARGEMENT + 0.25f * flash + 0.1f * windUp) * (1 - 0.8f * born.left(id)))
-                .tint(Colors.mix(color, Palette.POISON, poisoned.left(id) * (isBoss ? 0.15f : 0.5f)))
+                .tint(Colors.mix(color, Palette.POISON, poisoned.left(id) * (isBoss ? 0.08f : 0.25f)))
                 .flash(flash)
                 .row(enemy);
         if (isBoss) {

@@ -48,7 +48,7 @@ final class Hulls {
     /** Circles a pilot at a distance, to point at something out of sight. */
     static final Model POINTER = new Builder()
             .pair(plate(Outline.of(2.3, 0, 2.12, 0, 1.9, 0.24, 2.02, 0.24), 0.05, 0.08)
-                    .glowing(1))
+                    .glowing(0.5))
             .build('.');
 
     private static final Map<String, Skin> SKINS = Map.of(

@@ -65,7 +65,7 @@ final class Notices {
         int pilot = view.pilot();
         Panel heading = view.panel(Anchor.CENTRE);
         heading.line(TextSize.TITLE, Palette.GOLD).text().append("Level ").append(hands.held.size(pilot) + 2);
-        heading.line(TextSize.NORMAL).text().append("Choose an upgrade");
+        heading.line(TextSize.NORMAL).text().append(CardFace.INSTRUCTION);
         for (int i = 0; i < hands.offered.size(pilot); i++) {
             int upgrade = hands.offered.get(pilot, i);
             CardFace face = faces.get(upgrade);

@@ -8,7 +8,10 @@ import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.space.TileMap;
 import java.util.List;
 
-/** Dresses the arena, in another stone for each run. The floor stays dark and cool, so that threats stand out. */
+/**
+ * Dresses the arena, in another stone for each run. The floor is dark and cool, so that threats stand out, and the
+ * walls are low, so that they hide nothing.
+ */
 final class Scenery {
     private static final List<Stone> STONES = List.of(
             Stone.of(0x2B3354, 0x5C6A9C, 0x49C6FF),
@@ -98,8 +101,8 @@ final class Scenery {
                     new TileStyle('.', darker(floor, 0.05f), 0, Texture.CRACKED, seam),
                     new TileStyle(' ', inlay, 0, Texture.BRICKS, seam),
                     new TileStyle('.', inlay, 0, Texture.RUNE, Colors.mix(inlay, glow, 0.35f)),
-                    new TileStyle('#', wall, 0.9f, Texture.BRICKS, darker(wall, 0.35f)),
-                    new TileStyle('#', Colors.mix(wall, Colors.WHITE, 0.08f), 1.15f, Texture.RUNE, glow));
+                    new TileStyle('#', wall, 0.6f, Texture.BRICKS, darker(wall, 0.35f)),
+                    new TileStyle('#', Colors.mix(wall, Colors.WHITE, 0.08f), 0.8f, Texture.RUNE, glow));
         }
 
         private static int darker(int color, float share) {

@@ -3,6 +3,7 @@ package dev.rowlock.dungeon.upgrade;
 import dev.rowlock.dungeon.catalog.Catalog;
 import dev.rowlock.dungeon.pilot.PilotSpec;
 import dev.rowlock.dungeon.pilot.Pilots;
+import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.state.FixedTable;
 import dev.rowlock.sim.state.RowLists;
 import dev.rowlock.sim.state.State;
@@ -11,6 +12,9 @@ import dev.rowlock.sim.state.State;
 public final class Hands extends FixedTable {
     /** How many different cards a pilot chooses among. */
     public static final int CARDS_PER_OFFER = 3;
+
+    /** The share of base damage that every upgrade held adds, whatever else it does. */
+    public static final int DAMAGE_PER_UPGRADE = Fixed.ratio(5, 100);
 
     /** Numbers in {@link #upgrades}, in the order they were picked. */
     public final RowLists held;

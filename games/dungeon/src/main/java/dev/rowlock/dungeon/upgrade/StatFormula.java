@@ -8,7 +8,6 @@ import java.util.List;
 /** Derives a pilot's stats from the upgrades that they hold. */
 final class StatFormula {
     private static final List<Stat> STATS = List.of(Stat.values());
-    private static final int DAMAGE_PER_UPGRADE = Fixed.ratio(5, 100);
 
     /** Far above any stat's bound, and low enough that the next product fits. */
     private static final int MAX_FACTOR = Fixed.of(16_384);
@@ -23,7 +22,7 @@ final class StatFormula {
 
     private static int valueOf(Stat stat, Hands hands, int pilot) {
         int count = hands.held.size(pilot);
-        long added = stat == Stat.DAMAGE ? (long) DAMAGE_PER_UPGRADE * count : 0;
+        long added = stat == Stat.DAMAGE ? (long) Hands.DAMAGE_PER_UPGRADE * count : 0;
         int factor = Fixed.ONE;
         for (int i = 0; i < count; i++) {
             UpgradeSpec upgrade = hands.upgrades.get(hands.held.get(pilot, i));
