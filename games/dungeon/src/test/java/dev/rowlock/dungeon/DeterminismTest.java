@@ -19,6 +19,7 @@ import dev.rowlock.sim.steering.Controller;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -84,14 +85,13 @@ class DeterminismTest {
     void neitherTheRulesNorTheBotsAllocate() {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         var match = new BotMatch(EVENTFUL, 3, 4);
-        new Tally(match).playUntilComplete();
-        var measured = new Tally(match);
 
-        long before = threads.getCurrentThreadAllocatedBytes();
-        measured.playUntilComplete();
-        long allocated = threads.getCurrentThreadAllocatedBytes() - before;
-
-        assertEquals(0, allocated);
+        assertSomeRoundAllocatesNothing(() -> {
+            var tally = new Tally(match);
+            long before = threads.getCurrentThreadAllocatedBytes();
+            tally.playUntilComplete();
+            return threads.getCurrentThreadAllocatedBytes() - before;
+        });
     }
 
     @Test
@@ -101,11 +101,12 @@ class DeterminismTest {
                 Director.of(scene -> Sandbox.GAME.presenter(match.world, scene)).orElseThrow();
         director.follow(0, 3);
 
-        // The JVM makes each string literal once: when first used, or when its class is first optimised.
-        List<Long> rounds = Stream.generate(() -> bytesToPresentEverything(match, director))
-                .limit(5)
-                .toList();
+        assertSomeRoundAllocatesNothing(() -> bytesToPresentEverything(match, director));
+    }
 
+    // The JVM makes each string literal once: when it is first used, or when its class is first optimised.
+    private static void assertSomeRoundAllocatesNothing(Supplier<Long> bytesInARound) {
+        List<Long> rounds = Stream.generate(bytesInARound).limit(5).toList();
         assertTrue(rounds.contains(0L), "Bytes in each round: " + rounds);
     }
 
