@@ -1,5 +1,7 @@
 package dev.rowlock.net.transport;
 
+import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.agrona.DirectBuffer;
 
@@ -62,6 +64,31 @@ public final class ImpairedTransport implements Transport {
     }
 
     /** Sends all delayed packets at once, then closes the inner transport. */
+    @Override
+    public long identity() {
+        return inner.identity();
+    }
+
+    @Override
+    public long identityOf(int connection) {
+        return inner.identityOf(connection);
+    }
+
+    @Override
+    public Optional<String> addressOf(int connection) {
+        return inner.addressOf(connection);
+    }
+
+    @Override
+    public Optional<String> refusal(int connection) {
+        return inner.refusal(connection);
+    }
+
+    @Override
+    public void setRoster(Set<Long> identities, boolean hosting) {
+        inner.setRoster(identities, hosting);
+    }
+
     @Override
     public void close() {
         outgoing.release(Long.MAX_VALUE, sendNow);

@@ -1,5 +1,7 @@
 package dev.rowlock.net.transport;
 
+import java.util.Optional;
+import java.util.Set;
 import org.agrona.DirectBuffer;
 
 /**
@@ -13,6 +15,9 @@ import org.agrona.DirectBuffer;
 public interface Transport extends AutoCloseable {
     /** The longest packet that every transport carries in one datagram. */
     int MAX_PACKET_BYTES = 1120;
+
+    /** The identity of a peer that has none. It can play, but cannot reconnect or take over as host. */
+    long ANONYMOUS = 0;
 
     /**
      * Starts connecting, and returns the connection's id at once. Packets sent before the other side
@@ -35,6 +40,35 @@ public interface Transport extends AutoCloseable {
 
     /** Frees a connection. Nothing more arrives under its id. */
     void disconnect(int connection);
+
+    /** Who this peer is to the others. It stays the same across runs, so that a player gets their pilot back. */
+    default long identity() {
+        return ANONYMOUS;
+    }
+
+    /** The proven identity of the other side of a connection on which a packet has arrived. */
+    default long identityOf(int connection) {
+        return ANONYMOUS;
+    }
+
+    /**
+     * What another peer of the match would pass to {@link #connect} to reach the other side of a connection
+     * on which a packet has arrived. Without it, that peer cannot take over as host.
+     */
+    default Optional<String> addressOf(int connection) {
+        return Optional.empty();
+    }
+
+    /** One sentence for the player, once a connection that this peer dialled has been refused for good. */
+    default Optional<String> refusal(int connection) {
+        return Optional.empty();
+    }
+
+    /**
+     * Tells the transport who holds a seat in the match, and whether this peer hosts it, whenever either
+     * changes. A transport may use that to let only them reclaim a room, or to announce the match.
+     */
+    default void setRoster(Set<Long> identities, boolean hosting) {}
 
     /** Gives packets already sent a moment to leave, then frees everything. */
     @Override

@@ -29,7 +29,7 @@ public final class SimulatedNode {
         this.network = network;
         this.address = address;
         this.random = random;
-        transport = new SimulatedTransport(network, random.nextLong(), random.nextLong());
+        transport = new SimulatedTransport(network, address, random.nextLong(), random.nextLong());
         clockAtDriftStartNanos = random.nextLong();
         nextFrameNanos = network.elapsedNanos() + random.nextLong(frameMeanNanos);
     }
@@ -53,6 +53,11 @@ public final class SimulatedNode {
     /** Sets the one action that runs each frame. It is given {@link #nowNanos}. */
     public void onFrame(LongConsumer frame) {
         this.frame = frame;
+    }
+
+    /** Replaces the identity that follows from the address, as for a player who comes back on another node. */
+    public void setIdentity(long identity) {
+        transport.setIdentity(identity);
     }
 
     /** Sets what this node's link does to packets, each way. */

@@ -1,5 +1,7 @@
 package dev.rowlock.net.transport.simulated;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rowlock.net.transport.DelayLine;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.net.transport.Transport;
@@ -7,6 +9,8 @@ import dev.rowlock.net.transport.TransportException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import org.agrona.DirectBuffer;
 
 /** A node's connections, and the two directions of its link. Both lines run on true time. */
@@ -15,6 +19,7 @@ final class SimulatedTransport implements Transport {
     final Tally lost = new Tally();
 
     private final SimulatedNetwork network;
+    private final String address;
     private final DelayLine uplink;
     private final DelayLine downlink;
     private final List<FarEnd> farEnds = new ArrayList<>();
@@ -22,12 +27,15 @@ final class SimulatedTransport implements Transport {
     private final Receiver forward = this::forward;
     private final Receiver deliver = this::deliver;
     private Receiver receiver = (connection, packet, offset, length) -> {};
+    private long identity;
     private int delivered;
     private long forwardingAtNanos;
     private long cutUntilNanos;
     private boolean closed;
 
-    SimulatedTransport(SimulatedNetwork network, long uplinkSeed, long downlinkSeed) {
+    SimulatedTransport(SimulatedNetwork network, String address, long uplinkSeed, long downlinkSeed) {
+        this.address = address;
+        identity = UUID.nameUUIDFromBytes(address.getBytes(UTF_8)).getLeastSignificantBits();
         this.network = network;
         uplink = new DelayLine(uplinkSeed);
         downlink = new DelayLine(downlinkSeed);
@@ -72,8 +80,27 @@ final class SimulatedTransport implements Transport {
     }
 
     @Override
+    public long identity() {
+        return identity;
+    }
+
+    @Override
+    public long identityOf(int connection) {
+        return farEnds.get(connection).transport().identity;
+    }
+
+    @Override
+    public Optional<String> addressOf(int connection) {
+        return Optional.of(farEnds.get(connection).transport().address);
+    }
+
+    @Override
     public void close() {
         closed = true;
+    }
+
+    void setIdentity(long identity) {
+        this.identity = identity;
     }
 
     void setConditions(LinkConditions conditions) {
