@@ -41,6 +41,7 @@
       <validValue name="JOIN">2</validValue>
       <validValue name="PERIODIC">3</validValue>
       <validValue name="FINAL">4</validValue>
+      <validValue name="HEAL">5</validValue>
     </enum>
 
     <composite name="Preamble">
@@ -75,12 +76,20 @@
     <field name="seed" id="6" type="int64"/>
     <field name="contentHash" id="7" type="int64"/>
     <field name="pressMask" id="8" type="int64" description="The input bits that are presses"/>
+    <field name="traced" id="22" type="uint8" description="1 if step notes come with the rows"/>
     <group name="options" id="9">
       <data name="name" id="10" type="text"/>
       <data name="choice" id="11" type="text"/>
     </group>
     <group name="commands" id="12" description="By type number">
       <data name="name" id="13" type="text"/>
+      <data name="declaration" id="23" type="text"/>
+    </group>
+    <group name="controls" id="24" description="In the order of their bits">
+      <data name="declaration" id="25" type="text"/>
+    </group>
+    <group name="steps" id="26" description="In the order they run">
+      <data name="name" id="27" type="text"/>
     </group>
     <group name="pilots" id="14" description="Those present in the first keyframe">
       <field name="seat" id="15" type="uint8"/>

@@ -1,14 +1,14 @@
 package dev.rowlock.net.replay;
 
 import dev.rowlock.net.wire.ByteWriter;
-import dev.rowlock.net.wire.RowCodec;
-import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.Schema;
 import dev.rowlock.sim.state.Snapshot;
 import dev.rowlock.sim.state.State;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.agrona.DirectBuffer;
 import org.agrona.concurrent.MessageHandler;
 import org.agrona.concurrent.UnsafeBuffer;
@@ -17,19 +17,21 @@ import org.agrona.concurrent.ringbuffer.RingBuffer;
 import org.agrona.concurrent.ringbuffer.RingBufferDescriptor;
 
 /**
- * What the game thread has recorded and the writer has not yet taken: a ring of encoded rows, and one
- * keyframe whose place among them is marked. Offers neither wait nor allocate.
+ * What the game thread has recorded and the writer has not yet taken: a ring of encoded entries, and the
+ * keyframes whose places among them are marked. Offers never wait, and only a heal allocates.
  */
 final class Backlog {
     // Some ten minutes of rows. A message may take an eighth of it, which the largest row needs.
     private static final int RING_BYTES = 1 << 20;
-    private static final int ROW = 1;
+    private static final int ENTRY = 1;
     private static final int KEYFRAME = 2;
+    private static final int HEAL = 3;
 
     private final RingBuffer ring = new OneToOneRingBuffer(
             new UnsafeBuffer(ByteBuffer.allocateDirect(RING_BYTES + RingBufferDescriptor.TRAILER_LENGTH)));
-    private final RowCodec codec = new RowCodec();
-    private final ByteWriter encoded = new ByteWriter(RowCodec.MAX_ROW_BYTES);
+
+    // A heal cannot be put off as other keyframes can, since the next row builds on it.
+    private final Queue<Heal> heals = new ConcurrentLinkedQueue<>();
 
     // These three are the writer's while keyframeWaits is true, and the game thread's otherwise.
     private final Snapshot keyframe;
@@ -41,13 +43,18 @@ final class Backlog {
         keyframe = new Snapshot(schema);
     }
 
-    /** Encodes the next row, for {@link #offerEncodedRow} to be tried until it succeeds. */
-    void encode(Row row) {
-        codec.encode(row, encoded.reset());
+    boolean offerEntry(ByteWriter entry) {
+        return ring.write(ENTRY, entry.buffer(), 0, entry.length());
     }
 
-    boolean offerEncodedRow() {
-        return ring.write(ROW, encoded.buffer(), 0, encoded.length());
+    boolean offerHeal(int tick, State state) {
+        int marker = ring.tryClaim(HEAL, 0);
+        if (marker < 0) {
+            return false;
+        }
+        heals.add(new Heal(tick, state.snapshot()));
+        ring.commit(marker);
+        return true;
     }
 
     /** Copies the state, or returns false if there is no room for it yet. */
@@ -64,7 +71,6 @@ final class Backlog {
         keyframeTick = tick;
         keyframeWaits = true;
         ring.commit(marker);
-        codec.restart();
         return true;
     }
 
@@ -81,8 +87,11 @@ final class Backlog {
 
     private void pass(int type, DirectBuffer buffer, int offset, int length, ReplayWriter writer) {
         try {
-            if (type == ROW) {
-                writer.addRow(buffer, offset, length);
+            if (type == ENTRY) {
+                writer.addEntry(buffer, offset, length);
+            } else if (type == HEAL) {
+                Heal heal = heals.remove();
+                writer.writeKeyframe(Keyframe.Type.HEAL, heal.tick(), heal.state());
             } else {
                 writer.writeKeyframe(keyframeType, keyframeTick, keyframe);
                 keyframeWaits = false;
@@ -91,4 +100,6 @@ final class Backlog {
             throw new UncheckedIOException(e);
         }
     }
+
+    private record Heal(int tick, Snapshot state) {}
 }

@@ -41,8 +41,8 @@ public record DesyncBundle(ReplayHeader header, Bytes content, List<String> step
 
     /** Bundles a desync of a simulation's match, in memory. */
     public static DesyncBundle of(Simulation<?> simulation, Desync desync) {
-        var opening = HeaderCodec.decode(Format.VERSION, HeaderCodec.encode(simulation, Map.of()));
-        return new DesyncBundle(opening.header(), contentOf(opening), simulation.stepNames(), desync);
+        Bytes content = Bytes.of(simulation.setup().content().toBytes());
+        return new DesyncBundle(ReplayHeader.of(simulation, Map.of(), false), content, simulation.stepNames(), desync);
     }
 
     /** Whether a file starts as a bundle does, whatever its name. */
@@ -107,7 +107,9 @@ public record DesyncBundle(ReplayHeader header, Bytes content, List<String> step
     static void write(Simulation<?> simulation, Desync desync, OutputStream out) throws IOException {
         try (var blocks = new BlockWriter(out)) {
             blocks.writePreamble(MAGIC);
-            DirectBuffer header = HeaderCodec.encode(simulation, Map.of());
+            DirectBuffer header = HeaderCodec.encode(
+                    ReplayHeader.of(simulation, Map.of(), false),
+                    simulation.setup().content().toBytes());
             blocks.write(BlockKind.HEADER, header.byteArray(), header.capacity());
             DirectBuffer evidence = EvidenceCodec.encode(simulation.stepNames(), desync);
             blocks.write(BlockKind.EVIDENCE, evidence.byteArray(), evidence.capacity());

@@ -6,16 +6,14 @@ import dev.rowlock.net.replay.sbe.HeaderEncoder;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.RulesIdentity;
-import dev.rowlock.sim.Setup;
-import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.Schema;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.agrona.DirectBuffer;
 import org.agrona.ExpandableArrayBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
@@ -24,36 +22,25 @@ import org.agrona.concurrent.UnsafeBuffer;
 final class HeaderCodec {
     private HeaderCodec() {}
 
-    /** Reads only what never changes in a simulation, so it may run while another thread applies rows. */
-    static DirectBuffer encode(Simulation<?> simulation, Map<Integer, String> pilots) {
-        RulesIdentity rules = simulation.identity();
-        Setup setup = simulation.setup();
-        Build build = Build.of(simulation.game());
+    static DirectBuffer encode(ReplayHeader header, byte[] content) {
+        RulesIdentity rules = header.rules();
         var buffer = new ExpandableArrayBuffer();
         HeaderEncoder out = new HeaderEncoder()
                 .wrap(buffer, 0)
                 .rulesVersion(rules.rulesVersion())
                 .schemaHash(rules.schemaHash())
                 .behaviourVersion(rules.behaviourVersion())
-                .bytecodeHash(build.bytecodeHash())
-                .tickRate(simulation.game().tickRate())
-                .seed(setup.seed())
-                .contentHash(setup.content().hash())
-                .pressMask(simulation.input().pressMask());
-
-        var options = out.optionsCount(setup.options().size());
-        setup.options().forEach((name, choice) -> options.next().name(name).choice(choice));
-        List<String> commandNames = simulation.commands().names();
-        var commands = out.commandsCount(commandNames.size());
-        commandNames.forEach(name -> commands.next().name(name));
-        var seats = out.pilotsCount(pilots.size());
-        pilots.forEach((seat, name) -> seats.next().seat(seat.shortValue()).name(name));
-
-        byte[] schema = simulation.state().schema().toBytes();
-        byte[] content = setup.content().toBytes();
+                .bytecodeHash(header.build().bytecodeHash())
+                .tickRate(header.tickRate())
+                .seed(header.seed())
+                .contentHash(header.contentHash())
+                .pressMask(header.pressMask())
+                .traced((short) (header.isTraced() ? 1 : 0));
+        encodeLists(header, out);
+        byte[] schema = header.schema().toBytes();
         out.gameId(rules.gameId())
-                .libraryVersion(build.libraryVersion())
-                .platform(Build.platform())
+                .libraryVersion(header.build().libraryVersion())
+                .platform(header.platform())
                 .putStateSchema(schema, 0, schema.length)
                 .putContent(content, 0, content.length);
         return new UnsafeBuffer(buffer.byteArray(), 0, out.encodedLength());
@@ -69,9 +56,13 @@ final class HeaderCodec {
             options.put(PlainText.of(option.name()), PlainText.of(option.choice()));
         }
         var commandNames = new ArrayList<String>();
+        var commands = new ArrayList<String>();
         for (var command : in.commands()) {
             commandNames.add(PlainText.of(command.name()));
+            commands.add(PlainText.of(command.declaration()));
         }
+        List<String> controls = texts(in.controls(), HeaderDecoder.ControlsDecoder::declaration);
+        List<String> steps = texts(in.steps(), HeaderDecoder.StepsDecoder::name);
         var pilots = new TreeMap<Integer, String>();
         for (var pilot : in.pilots()) {
             if (pilot.seat() >= Row.MAX_PILOTS) {
@@ -91,9 +82,40 @@ final class HeaderCodec {
                 in.contentHash(),
                 Schema.fromBytes(copyOf(in::wrapStateSchema)),
                 List.copyOf(commandNames),
+                List.copyOf(commands),
+                controls,
+                steps,
+                in.traced() != 0,
                 in.pressMask(),
                 Collections.unmodifiableMap(pilots));
+        if (header.isTraced() && !Trace.fits(header.schema(), steps)) {
+            throw new MalformedException("a trace of more steps and columns than the format allows");
+        }
         return new Decoded(header, new UnsafeBuffer(copyOf(in::wrapContent)));
+    }
+
+    private static void encodeLists(ReplayHeader header, HeaderEncoder out) {
+        var options = out.optionsCount(header.options().size());
+        header.options().forEach((name, choice) -> options.next().name(name).choice(choice));
+        var commands = out.commandsCount(header.commandNames().size());
+        for (int type = 0; type < header.commandNames().size(); type++) {
+            commands.next()
+                    .name(header.commandNames().get(type))
+                    .declaration(header.commandDeclarations().get(type));
+        }
+        var controls = out.controlsCount(header.controlDeclarations().size());
+        header.controlDeclarations().forEach(declaration -> controls.next().declaration(declaration));
+        var steps = out.stepsCount(header.stepNames().size());
+        header.stepNames().forEach(name -> steps.next().name(name));
+        var seats = out.pilotsCount(header.pilotsAtStart().size());
+        header.pilotsAtStart()
+                .forEach((seat, name) -> seats.next().seat(seat.shortValue()).name(name));
+    }
+
+    private static <T> List<String> texts(Iterable<T> group, Function<T, String> text) {
+        var texts = new ArrayList<String>();
+        group.forEach(entry -> texts.add(PlainText.of(text.apply(entry))));
+        return List.copyOf(texts);
     }
 
     // Wrapping checks the stored length against the block before anything is allocated for it.

@@ -37,6 +37,8 @@ public record Keyframe(Type type, int tick, long checksum, long chain, long posi
         JOIN,
         /** Stored after each 30 seconds of play. */
         PERIODIC,
+        /** The host's state, which took the place of the recording peer's own after a desync. */
+        HEAL,
         /** The state after the last row. */
         FINAL;
 

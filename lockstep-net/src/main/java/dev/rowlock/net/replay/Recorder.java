@@ -19,6 +19,7 @@ public final class Recorder implements RowObserver, AutoCloseable {
     private final Path file;
     private final Destination destination;
     private final Mode mode;
+    private boolean isTraced;
     private volatile @Nullable Recording recording;
 
     Recorder(Path file, Destination destination, Mode mode) {
@@ -44,6 +45,12 @@ public final class Recorder implements RowObserver, AutoCloseable {
      */
     public static Recorder replace(Path file, Mode mode) throws ReplayException {
         return new Recorder(file, FileDestination.tryOut(file, true), mode);
+    }
+
+    /** Whether to keep a {@link Trace} of every row, which makes play slower and the file far larger. Set it before the match. */
+    public Recorder traced(boolean on) {
+        isTraced = on;
+        return this;
     }
 
     /** Where the replay goes. */
@@ -74,8 +81,8 @@ public final class Recorder implements RowObserver, AutoCloseable {
         if (hasStarted()) {
             throw new IllegalStateException("A recorder records one match");
         }
-        var started = new Recording(simulation, destination, mode);
-        started.start();
+        var started = new Recording(simulation, destination, mode, isTraced);
+        started.start(simulation.tick());
         recording = started;
     }
 
@@ -88,12 +95,20 @@ public final class Recorder implements RowObserver, AutoCloseable {
         started.add(row);
     }
 
+    @Override
+    public void onHeal(Simulation<?> simulation) {
+        Recording started = recording;
+        if (started != null) {
+            started.heal();
+        }
+    }
+
     // The message is left out, as it can hold an address.
     @Override
     public void onEnd(Ending ending) {
         Recording started = recording;
         if (started != null) {
-            started.end(ending.reason());
+            started.end(ending.reason().label());
         }
     }
 

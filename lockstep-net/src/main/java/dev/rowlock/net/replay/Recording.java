@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.rowlock.net.match.Ending;
 import dev.rowlock.net.replay.Recorder.Mode;
+import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.sim.Roster;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
@@ -32,6 +33,8 @@ final class Recording {
     private final Destination destination;
     private final Mode mode;
     private final Backlog backlog;
+    private final EntryEncoder encoder;
+    private final @Nullable Tracer tracer;
     private final Map<Integer, String> pilotsAtStart = new TreeMap<>();
     private final int keyframeIntervalTicks;
     private final Thread thread = new Thread(this::write, "rowlock-replay-writer");
@@ -39,7 +42,7 @@ final class Recording {
     // The game thread's until isOver is true, and then the writer's.
     private final Snapshot finalState;
     private boolean hasFinalState;
-    private Ending.@Nullable Reason reason;
+    private @Nullable String reason;
     private int keyframeTick;
     private int tick;
     private long checksum;
@@ -48,12 +51,14 @@ final class Recording {
     private volatile boolean isOver;
     private volatile @Nullable String failure;
 
-    Recording(Simulation<?> simulation, Destination destination, Mode mode) {
+    Recording(Simulation<?> simulation, Destination destination, Mode mode, boolean isTraced) {
         this.simulation = simulation;
         this.destination = destination;
         this.mode = mode;
         State state = simulation.state();
         backlog = new Backlog(state.schema());
+        encoder = new EntryEncoder(state.schema());
+        tracer = isTraced ? new Tracer(simulation, encoder, this::addEntry) : null;
         finalState = new Snapshot(state.schema());
         keyframeIntervalTicks = KEYFRAME_INTERVAL_SECONDS * simulation.game().tickRate();
         Roster roster = simulation.roster();
@@ -64,8 +69,16 @@ final class Recording {
         }
     }
 
-    void start() {
-        notePosition();
+    void start(int firstTick) {
+        if (tracer != null) {
+            if (!Trace.fits(finalState.schema(), simulation.stepNames())) {
+                fail("a trace holds at most " + Trace.MAX_COLUMNS + " columns and " + Trace.MAX_STEPS + " steps");
+                return;
+            }
+            simulation.observe(tracer);
+        }
+        tick = firstTick;
+        noteState();
         addKeyframe(tick == 0 && chain == 0 ? Keyframe.Type.START : Keyframe.Type.JOIN);
         thread.setDaemon(true);
         thread.start();
@@ -79,20 +92,34 @@ final class Recording {
             fail("a row was not addressed to the next tick");
             return;
         }
-        backlog.encode(row);
-        while (!backlog.offerEncodedRow()) {
-            if (!waitForWriter()) {
-                fail(TOO_SLOW);
-                return;
-            }
+        // The state's own tick is not trusted, since a desync can reach any column.
+        tick = row.tick();
+        noteState();
+        if (tracer != null) {
+            tracer.afterRow();
         }
-        notePosition();
-        if (tick - keyframeTick >= keyframeIntervalTicks) {
+        if (!simulation.agreesWith(row)) {
+            addEntry(encoder.ownChecksum(checksum, chain));
+        }
+        addEntry(encoder.row(row));
+        // Every peer takes its keyframes on the same ticks, whenever it began, so that they can be compared.
+        if (!isOver && tick / keyframeIntervalTicks > keyframeTick / keyframeIntervalTicks) {
             addKeyframe(Keyframe.Type.PERIODIC);
         }
     }
 
-    void end(Ending.Reason why) {
+    void heal() {
+        while (!isOver && !backlog.offerHeal(tick, simulation.state())) {
+            waitForWriterOrFail();
+        }
+        if (!isOver) {
+            encoder.restart();
+            noteState();
+        }
+    }
+
+    /** The reason is a {@link Ending.Reason#label}. */
+    void end(String why) {
         if (isOver) {
             return;
         }
@@ -124,10 +151,15 @@ final class Recording {
         return failure;
     }
 
-    private void notePosition() {
-        tick = simulation.tick();
+    private void noteState() {
         checksum = simulation.checksum();
         chain = simulation.state().chain();
+    }
+
+    private void addEntry(ByteWriter entry) {
+        while (!isOver && !backlog.offerEntry(entry)) {
+            waitForWriterOrFail();
+        }
     }
 
     // A live keyframe that finds the last one still unwritten is tried again after the next row.
@@ -137,8 +169,15 @@ final class Recording {
                 return;
             }
         }
+        encoder.restart();
         keyframeTick = tick;
         LockSupport.unpark(thread);
+    }
+
+    private void waitForWriterOrFail() {
+        if (!waitForWriter()) {
+            fail(TOO_SLOW);
+        }
     }
 
     private boolean waitForWriter() {
@@ -166,13 +205,15 @@ final class Recording {
         long minFreeBytes = mode == Mode.AUTOMATIC ? AUTOMATIC_MIN_FREE_BYTES : 0;
         try (var writer =
                 new ReplayWriter(destination, minFreeBytes, finalState.schema().maxBytes())) {
-            writer.writeHeader(HeaderCodec.encode(simulation, pilotsAtStart));
+            writer.writeHeader(
+                    ReplayHeader.of(simulation, pilotsAtStart, tracer != null),
+                    simulation.setup().content().toBytes());
             writeUntilOver(writer);
             if (reason != null) {
                 if (hasFinalState) {
                     writer.writeKeyframe(Keyframe.Type.FINAL, tick, finalState);
                 }
-                writer.writeEnd(tick, checksum, chain, reason.label());
+                writer.writeEnd(tick, checksum, chain, reason);
             }
         } catch (IOException | RuntimeException | Error e) {
             // Even an Error must be noted, or an offline match would wait for this thread for ever.

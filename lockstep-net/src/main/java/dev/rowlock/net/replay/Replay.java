@@ -98,12 +98,12 @@ public final class Replay implements AutoCloseable {
 
     /** A cursor before the first row. */
     public RowCursor rows() throws ReplayException {
-        return new RowCursor(file, firstKeyframePosition);
+        return new RowCursor(file, header(), firstKeyframePosition);
     }
 
     /** A cursor before the first row that follows one of this replay's keyframes. */
     public RowCursor rowsAfter(Keyframe keyframe) throws ReplayException {
-        return new RowCursor(file, keyframe.position());
+        return new RowCursor(file, header(), keyframe.position());
     }
 
     /** Closes the file. Cursors cannot read after this. */

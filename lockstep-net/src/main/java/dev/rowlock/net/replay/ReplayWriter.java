@@ -32,14 +32,15 @@ final class ReplayWriter implements Closeable {
         blocks = new BlockWriter(destination.open());
     }
 
-    void writeHeader(DirectBuffer header) throws IOException {
+    void writeHeader(ReplayHeader header, byte[] content) throws IOException {
+        DirectBuffer encoded = HeaderCodec.encode(header, content);
         blocks.writePreamble();
-        write(BlockKind.HEADER, header.byteArray(), header.capacity());
+        write(BlockKind.HEADER, encoded.byteArray(), encoded.capacity());
     }
 
-    /** Takes one encoded row. It reaches the file once its block is full, or on {@link #flushRows}. */
-    void addRow(DirectBuffer row, int offset, int length) throws IOException {
-        row.getBytes(offset, rows, rowBytes, length);
+    /** Takes one encoded row or note. It reaches the file once its block is full, or on {@link #flushRows}. */
+    void addEntry(DirectBuffer entry, int offset, int length) throws IOException {
+        entry.getBytes(offset, rows, rowBytes, length);
         rowBytes += length;
         rowCount++;
         if (rowCount == Format.MAX_ROWS_PER_BLOCK || rows.length - rowBytes < RowCodec.MAX_ROW_BYTES) {

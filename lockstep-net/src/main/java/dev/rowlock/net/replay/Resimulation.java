@@ -10,17 +10,23 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A fresh simulation that follows a replay from one keyframe, and holds itself to every recorded value. */
+/**
+ * A fresh simulation that follows a replay from one keyframe, and holds itself to every recorded value. During a
+ * desync it may follow either the host or the recording peer; the chain keeps it from changing sides.
+ */
 final class Resimulation {
     private final Replay replay;
+    private final Summary summary;
     private final Keyframe start;
     private final Simulation<?> simulation;
     private int lastAgreedTick;
     private int earlierAgreedTick;
+    private boolean sidesWithRecorder;
 
-    Resimulation(Replay replay, Keyframe start, Supplier<Simulation<?>> simulations)
+    Resimulation(Replay replay, Summary summary, Keyframe start, Supplier<Simulation<?>> simulations)
             throws ReplayException, DivergedException {
         this.replay = replay;
+        this.summary = summary;
         this.start = start;
         lastAgreedTick = start.tick();
         earlierAgreedTick = start.tick();
@@ -36,7 +42,7 @@ final class Resimulation {
         }
     }
 
-    /** Runs to the next keyframe, or to the end if there is none, and returns the checksum there. */
+    /** Runs to the next undisputed keyframe, or to the end if there is none, and returns the checksum there. */
     long runSegment() throws ReplayException, DivergedException {
         return run(false);
     }
@@ -50,29 +56,31 @@ final class Resimulation {
         try (RowCursor cursor = replay.rowsAfter(start)) {
             for (Step step = cursor.step(); step != Step.FINISHED; step = cursor.step()) {
                 if (step == Step.ROW) {
-                    apply(cursor.row());
-                } else {
-                    compare(cursor.keyframe(), "the state differs from the recorded keyframe");
+                    apply(cursor.row(), cursor.hostsIfOther());
+                } else if (!summary.disputedKeyframes().contains(cursor.keyframe())) {
+                    reach(cursor.keyframe());
                     if (!pastKeyframes) {
                         return simulation.checksum();
                     }
                 }
             }
             EndRecord end = cursor.end();
-            if (end != null && !isAt(end.checksum(), end.chain())) {
+            if (end != null && !new Digest(end.checksum(), end.chain()).matches(simulation)) {
                 throw diverged(end.tick(), "the final checksum differs from the recorded one");
             }
             return simulation.checksum();
         }
     }
 
-    private void apply(Row row) throws DivergedException {
+    private void apply(Row row, @Nullable Digest hostsIfOther) throws DivergedException {
         try {
             simulation.apply(row);
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
             throw DivergedException.gameThrew(row.tick(), lastAgreedTick, e);
         }
-        if (!simulation.agreesWith(row)) {
+        if (hostsIfOther != null) {
+            takeSide(row, hostsIfOther);
+        } else if (!simulation.agreesWith(row)) {
             throw diverged(
                     row.tick(),
                     row.checksum() == simulation.checksum()
@@ -84,9 +92,30 @@ final class Resimulation {
         }
     }
 
+    private void takeSide(Row row, Digest hosts) throws DivergedException {
+        sidesWithRecorder = simulation.agreesWith(row);
+        if (!sidesWithRecorder && !hosts.matches(simulation)) {
+            throw diverged(row.tick(), "its peer was out of step with the host, and this build agrees with neither");
+        }
+        RecordedDesync last = summary.desyncs().get(summary.desyncs().size() - 1);
+        if (last.healedTick().isEmpty() && row.tick() >= last.tick() && lastAgreedTick >= last.lastAgreedTick()) {
+            throw diverged(
+                    row.tick(),
+                    "its peer went out of step with the host and was not healed; this build agrees with "
+                            + (sidesWithRecorder ? "that peer" : "the host"));
+        }
+    }
+
+    private void reach(Keyframe keyframe) throws ReplayException, DivergedException {
+        if (keyframe.type() == Keyframe.Type.HEAL && sidesWithRecorder) {
+            simulation.restore(stateOf(keyframe));
+        }
+        compare(keyframe, "the state differs from the recorded keyframe");
+    }
+
     private void compare(Keyframe keyframe, String what) throws ReplayException, DivergedException {
         Snapshot recorded = stateOf(keyframe);
-        if (!isAt(keyframe.checksum(), keyframe.chain())) {
+        if (!Digest.of(keyframe).matches(simulation)) {
             Optional<Difference> first = recorded.diff(simulation.state()).findFirst();
             String detail = first.map(found -> "recorded vs here, " + found).orElse("in its chain alone");
             throw diverged(keyframe.tick(), what + " (" + detail + ")");
@@ -110,10 +139,6 @@ final class Resimulation {
             throw replay.damagedAt(keyframe, "a keyframe that is not the state that it claims to be");
         }
         return state;
-    }
-
-    private boolean isAt(long checksum, long chain) {
-        return simulation.checksum() == checksum && simulation.state().chain() == chain;
     }
 
     // A joiner's keyframe can differ at the very tick whose checksum, the host's, agreed.

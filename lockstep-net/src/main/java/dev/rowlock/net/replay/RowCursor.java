@@ -4,8 +4,8 @@ import dev.rowlock.net.replay.sbe.BlockKind;
 import dev.rowlock.net.replay.sbe.MarkDecoder;
 import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.MalformedException;
-import dev.rowlock.net.wire.RowCodec;
 import dev.rowlock.sim.input.Row;
+import java.util.Optional;
 import org.agrona.DirectBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -13,18 +13,19 @@ import org.jspecify.annotations.Nullable;
 public final class RowCursor implements AutoCloseable {
     private final ReplayFile file;
     private final BlockReader blocks;
-    private final RowCodec codec = new RowCodec();
+    private final EntryDecoder entries;
     private final ByteReader unread = new ByteReader();
-    private final Row row = new Row();
+
     private Keyframe keyframe;
     private @Nullable EndRecord end;
     private int tick;
-    private int rowsInBlock;
+    private int entriesInBlock;
     private boolean exhausted;
 
     /** A cursor that stands on the keyframe at a position. */
-    RowCursor(ReplayFile file, long position) throws ReplayException {
+    RowCursor(ReplayFile file, ReplayHeader header, long position) throws ReplayException {
         this.file = file;
+        entries = new EntryDecoder(header);
         blocks = new BlockReader(file, position);
         keyframe = markOf(blocks.require(BlockKind.KEYFRAME, "keyframe"));
         tick = keyframe.tick();
@@ -44,9 +45,14 @@ public final class RowCursor implements AutoCloseable {
         return step == Step.ROW;
     }
 
-    /** The current row, which {@link #next} overwrites. It is a checksum row if {@link Row#hasChecksum}. */
+    /** The current row, which {@link #next} overwrites. Any checksum on it is the recording peer's own. */
     public Row row() {
-        return row;
+        return entries.row;
+    }
+
+    /** The hashes within the current row, if the replay {@link ReplayHeader#isTraced is traced}. */
+    public Optional<Trace> trace() {
+        return Optional.ofNullable(entries.trace);
     }
 
     @Override
@@ -56,23 +62,17 @@ public final class RowCursor implements AutoCloseable {
 
     /** Moves to the next row or keyframe. */
     Step step() throws ReplayException {
-        if (unread.remaining() > 0) {
-            return readRow();
+        Step step = readEntry();
+        while (step == Step.NOTE) {
+            step = readEntry();
         }
-        if (exhausted || !blocks.next()) {
-            exhausted = true;
-            return Step.FINISHED;
-        }
-        if (keyframe.type() == Keyframe.Type.FINAL && blocks.kind() != BlockKind.END) {
-            throw blocks.damaged("more play after the final keyframe");
-        }
-        return switch (blocks.kind()) {
-            case ROWS -> readRowBlock();
-            case KEYFRAME -> readKeyframe();
-            case END -> readEnd();
-            case EVIDENCE -> throw blocks.damaged("a desync bundle's block");
-            case HEADER, NULL_VAL -> throw blocks.damaged("a second header");
-        };
+        return step;
+    }
+
+    /** The host's values for the current row, if they were not the recording peer's. */
+    @Nullable
+    Digest hostsIfOther() {
+        return entries.hostsIfOther();
     }
 
     /** The last keyframe reached. */
@@ -95,22 +95,45 @@ public final class RowCursor implements AutoCloseable {
         return blocks;
     }
 
+    private Step readEntry() throws ReplayException {
+        if (unread.remaining() > 0) {
+            return readRowOrNote();
+        }
+        if (exhausted || !blocks.next()) {
+            exhausted = true;
+            return Step.FINISHED;
+        }
+        if (keyframe.type() == Keyframe.Type.FINAL && blocks.kind() != BlockKind.END) {
+            throw blocks.damaged("more play after the final keyframe");
+        }
+        return switch (blocks.kind()) {
+            case ROWS -> readRowBlock();
+            case KEYFRAME -> readKeyframe();
+            case END -> readEnd();
+            case EVIDENCE -> throw blocks.damaged("a desync bundle's block");
+            case HEADER, NULL_VAL -> throw blocks.damaged("a second header");
+        };
+    }
+
     private Step readRowBlock() throws ReplayException {
         DirectBuffer rows = blocks.inflate();
         unread.wrap(rows, 0, rows.capacity());
-        rowsInBlock = 0;
-        return readRow();
+        entriesInBlock = 0;
+        return readRowOrNote();
     }
 
-    private Step readRow() throws ReplayException {
-        if (++rowsInBlock > Format.MAX_ROWS_PER_BLOCK) {
+    private Step readRowOrNote() throws ReplayException {
+        if (++entriesInBlock > Format.MAX_ROWS_PER_BLOCK) {
             throw blocks.damaged("a block of more than " + Format.MAX_ROWS_PER_BLOCK + " rows");
         }
         try {
-            codec.decode(unread, row);
+            if (!entries.read(unread)) {
+                return Step.NOTE;
+            }
         } catch (MalformedException e) {
             throw blocks.damaged(String.valueOf(e.getMessage()));
         }
+        Row row = row();
         requireTick("a row", row.tick(), row.isTick() ? tick + 1 : tick);
         tick = row.tick();
         return Step.ROW;
@@ -122,7 +145,7 @@ public final class RowCursor implements AutoCloseable {
             throw blocks.damaged("a second beginning");
         }
         requireTick("a keyframe", keyframe.tick(), tick);
-        codec.restart();
+        entries.restart();
         return Step.KEYFRAME;
     }
 
@@ -155,6 +178,7 @@ public final class RowCursor implements AutoCloseable {
     }
 
     enum Step {
+        NOTE,
         ROW,
         KEYFRAME,
         FINISHED

@@ -18,6 +18,7 @@ final class Scan {
     private final ReplayHeader header;
     private final RowCursor cursor;
     private final PilotTally pilots;
+    private final DesyncTally desyncs = new DesyncTally();
     private final List<Keyframe> keyframes = new ArrayList<>();
     private final long[] commandCounts = new long[COMMAND_TYPES];
     private long rows;
@@ -48,6 +49,7 @@ final class Scan {
         if (end != null && !end.index().equals(keyframes)) {
             throw cursor.block().damaged("an index that does not match the keyframes");
         }
+        desyncs.finish();
         return new Summary(
                 cursor.tick(),
                 rows,
@@ -55,6 +57,8 @@ final class Scan {
                 pilots.pilots(),
                 commandsByName(),
                 List.copyOf(keyframes),
+                desyncs.desyncs(),
+                desyncs.disputedKeyframes(),
                 playEnd - keyframes.get(0).position() - keyframeBytes,
                 keyframeBytes,
                 fileBytes,
@@ -70,11 +74,15 @@ final class Scan {
             commandCounts[commands.type(i)]++;
         }
         pilots.add(row);
+        desyncs.add(row, cursor.hostsIfOther() != null);
     }
 
     private void countKeyframe(BlockReader block) throws ReplayException {
         if (keyframes.size() == Format.MAX_KEYFRAMES) {
             throw block.damaged("more than " + Format.MAX_KEYFRAMES + " keyframes");
+        }
+        if (!desyncs.add(cursor.keyframe())) {
+            throw block.damaged("a heal with no desync before it");
         }
         keyframes.add(cursor.keyframe());
         keyframeBytes += block.end() - block.start();

@@ -18,15 +18,19 @@ import java.util.stream.Stream;
  */
 final class Segments {
     private final Replay replay;
+    private final Summary summary;
     private final List<Keyframe> keyframes;
     private final Supplier<Simulation<?>> simulations;
     private final long[] endChecksums;
     private final AtomicInteger unsurveyed;
     private final AtomicBoolean inDoubt = new AtomicBoolean();
 
-    Segments(Replay replay, List<Keyframe> keyframes, Supplier<Simulation<?>> simulations) {
+    Segments(Replay replay, Summary summary, Supplier<Simulation<?>> simulations) {
         this.replay = replay;
-        this.keyframes = keyframes;
+        this.summary = summary;
+        keyframes = summary.keyframes().stream()
+                .filter(keyframe -> !summary.disputedKeyframes().contains(keyframe))
+                .toList();
         this.simulations = simulations;
         endChecksums = new long[keyframes.size()];
         unsurveyed = new AtomicInteger(keyframes.size());
@@ -63,6 +67,6 @@ final class Segments {
     }
 
     private void runSegment(int segment) throws ReplayException, DivergedException {
-        endChecksums[segment] = new Resimulation(replay, keyframes.get(segment), simulations).runSegment();
+        endChecksums[segment] = new Resimulation(replay, summary, keyframes.get(segment), simulations).runSegment();
     }
 }

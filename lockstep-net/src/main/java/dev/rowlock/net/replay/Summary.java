@@ -14,7 +14,9 @@ import java.util.OptionalLong;
  * @param pilots everyone who played, in the order they first sat down
  * @param commands how many of each were sent, valid or not, sorted by name
  * @param keyframes in order; there is always one
- * @param rowBytes what the rows take in the file, framing included
+ * @param desyncs the recording peer's own, in order; only the last can be unhealed, and a host has none
+ * @param disputedKeyframes those taken during a desync, which may hold a state that the host never had
+ * @param rowBytes what the rows take in the file, framing and any trace included
  * @param keyframeBytes what the keyframes take in the file
  * @param fileBytes the whole file
  * @param ended the {@link dev.rowlock.net.match.Ending.Reason#label label} of why the match ended; empty if the
@@ -28,6 +30,8 @@ public record Summary(
         List<Pilot> pilots,
         Map<String, Long> commands,
         List<Keyframe> keyframes,
+        List<RecordedDesync> desyncs,
+        List<Keyframe> disputedKeyframes,
         long rowBytes,
         long keyframeBytes,
         long fileBytes,

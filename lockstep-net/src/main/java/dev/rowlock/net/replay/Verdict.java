@@ -11,7 +11,7 @@ import java.util.OptionalLong;
  * @param message one plain sentence for the user, which names the file
  * @param ticks the replay's last tick; 0 if it is unreadable
  * @param checksum of the state at that tick: as re-simulated if all agreed, or else as recorded, if it was
- * @param divergence where it diverged, if that is the status
+ * @param divergence where it diverged, or for a healed replay where its peer first did
  */
 public record Verdict(
         Status status, String message, int ticks, OptionalLong checksum, Optional<Divergence> divergence) {
@@ -22,6 +22,8 @@ public record Verdict(
         OK,
         /** The file is sound, but this build computes something else, or the game threw. */
         DIVERGED,
+        /** The recording peer went out of step with the host and took the host's state. All the rest agreed. */
+        HEALED,
         /** The file was cut short. All that is there agreed. */
         INCOMPLETE,
         /** No game here has the rules that it was recorded under. */
@@ -36,7 +38,7 @@ public record Verdict(
     }
 
     /**
-     * The first recorded value that was not reproduced. The cause lies between the two ticks.
+     * The first recorded value that was not reproduced, or that the host did not share. The cause lies between the two ticks.
      *
      * @param tick where it was seen
      * @param lastAgreedTick the last tick at which a recorded value was reproduced; 0 if none was

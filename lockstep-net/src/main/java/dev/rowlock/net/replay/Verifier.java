@@ -66,9 +66,9 @@ public final class Verifier {
             requireSameRules(game, setup, replay.header().rules());
             Supplier<Simulation<?>> simulations = () -> new Simulation<>(game, setup);
             long checksum = continuous
-                    ? new Resimulation(replay, summary.keyframes().get(0), simulations).runToEnd()
-                    : new Segments(replay, summary.keyframes(), simulations).run(jobs);
-            return agreed(file, summary, checksum);
+                    ? new Resimulation(replay, summary, summary.keyframes().get(0), simulations).runToEnd()
+                    : new Segments(replay, summary, simulations).run(jobs);
+            return summary.desyncs().isEmpty() ? agreed(file, summary, checksum) : healed(file, summary, checksum);
         } catch (OtherRulesException e) {
             String message = file + " was recorded under " + replay.header().rules() + ", but " + e.getMessage()
                     + "; verify it with the build of the game that recorded it.";
@@ -120,6 +120,22 @@ public final class Verifier {
                 : file + " is cut short after tick " + summary.ticks() + "; all that is there agrees.";
         Status status = summary.isComplete() ? Status.OK : Status.INCOMPLETE;
         return new Verdict(status, PlainText.of(message), summary.ticks(), OptionalLong.of(checksum), Optional.empty());
+    }
+
+    private static Verdict healed(Path file, Summary summary, long checksum) {
+        RecordedDesync first = summary.desyncs().get(0);
+        int more = summary.desyncs().size() - 1;
+        String message = file + " records a desync, seen at tick " + first.tick() + " and healed at tick "
+                + first.healedTick().orElseThrow() + (more > 0 ? ", and " + more + " more" : "")
+                + (summary.isComplete() ? "" : ", and is cut short")
+                + "; the rest agrees, so compare it with the host's replay for the cause.";
+        var divergence = new Divergence(first.tick(), first.lastAgreedTick(), Optional.empty());
+        return new Verdict(
+                Status.HEALED,
+                PlainText.of(message),
+                summary.ticks(),
+                OptionalLong.of(checksum),
+                Optional.of(divergence));
     }
 
     private static Verdict failed(Status status, String message, Summary summary, Optional<Divergence> divergence) {

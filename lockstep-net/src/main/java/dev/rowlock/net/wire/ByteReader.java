@@ -50,6 +50,11 @@ public final class ByteReader {
         return buffer.getByte(skip(1)) & 0xFF;
     }
 
+    /** See {@link ByteWriter#putInt}. */
+    public int getInt() {
+        return buffer.getInt(skip(Integer.BYTES), ByteOrder.LITTLE_ENDIAN);
+    }
+
     /** See {@link ByteWriter#putLong}. */
     public long getLong() {
         return buffer.getLong(skip(Long.BYTES), ByteOrder.LITTLE_ENDIAN);

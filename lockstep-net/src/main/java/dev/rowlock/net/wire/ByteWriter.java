@@ -43,6 +43,12 @@ public final class ByteWriter {
         buffer.putByte(length++, (byte) value);
     }
 
+    /** Appends four bytes, lowest first. */
+    public void putInt(int value) {
+        buffer.putInt(length, value, ByteOrder.LITTLE_ENDIAN);
+        length += Integer.BYTES;
+    }
+
     /** Appends eight bytes, lowest first. */
     public void putLong(long value) {
         buffer.putLong(length, value, ByteOrder.LITTLE_ENDIAN);

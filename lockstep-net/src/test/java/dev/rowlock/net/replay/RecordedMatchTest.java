@@ -41,15 +41,14 @@ class RecordedMatchTest {
     }
 
     @Test
-    void aDesyncedJoinersReplayDivergesWhicheverSideThisBuildTakes() throws ReplayException {
+    void aHealedJoinersReplayIsHealedWhicheverSideThisBuildTakes() throws ReplayException {
         Drift faulty = Drift.onTick(200, boats -> boats.x[1]++);
         playAgainst(faulty);
         assertEquals(Status.OK, verify(hostFile, Drift.SOUND).status());
-        var divergence = Optional.of(new Verdict.Divergence(210, 180, Optional.empty()));
-        assertEquals(divergence, verify(joinerFile, faulty).divergence());
         Verdict asHost = verify(joinerFile, Drift.SOUND);
-        assertEquals(divergence, asHost.divergence());
-        assertTrue(asHost.message().contains("boats[1].x"), asHost.message());
+        assertEquals(Status.HEALED, asHost.status());
+        assertEquals(Optional.of(new Verdict.Divergence(210, 180, Optional.empty())), asHost.divergence());
+        assertEquals(asHost, verify(joinerFile, faulty));
     }
 
     private void playAgainst(Drift joinersBuild) throws ReplayException {

@@ -178,7 +178,7 @@ class ReplayTest {
                     row.setChecksum(hands.nextLong(), hands.nextLong());
                 }
                 codec.encode(row, encoded.reset());
-                writer.addRow(encoded.buffer(), 0, encoded.length());
+                writer.addEntry(encoded.buffer(), 0, encoded.length());
                 if (tick % liveRowsPerBlock == 0) {
                     writer.flushRows();
                 }

@@ -6,6 +6,8 @@ public enum ExitCode {
     OK(0),
     /** The replay is cut short, and all that is there agreed. */
     INCOMPLETE(11),
+    /** The replay records a desync that healed, and the rest agreed. */
+    HEALED(12),
     /** The replay was recorded under other rules. */
     OTHER_RULES(20),
     /** A file is missing, damaged or invalid, or cannot be written. */

@@ -62,6 +62,7 @@ public record Verification(Path file, Verdict verdict) {
         return switch (verdict.status()) {
             case OK -> ExitCode.OK;
             case INCOMPLETE -> ExitCode.INCOMPLETE;
+            case HEALED -> ExitCode.HEALED;
             case OTHER_RULES -> ExitCode.OTHER_RULES;
             case UNREADABLE -> ExitCode.FILE;
             case DIVERGED -> ExitCode.DIVERGED;

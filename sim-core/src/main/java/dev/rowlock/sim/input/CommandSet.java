@@ -46,14 +46,18 @@ public final class CommandSet {
                 .orElse(0);
     }
 
-    /** Text that differs whenever two sets would read the same command differently. */
-    public String signature() {
+    /** Each command's name, sender and parts, by type number. */
+    public List<String> declarations() {
         return scratch.stream()
                 .map(Command::type)
                 .map(type -> type.name() + " from " + type.sender
                         + type.parts.stream().map(Part::signature).toList())
-                .toList()
-                .toString();
+                .toList();
+    }
+
+    /** Text that differs whenever two sets would read the same command differently. */
+    public String signature() {
+        return declarations().toString();
     }
 
     /** Applies one command of a list if it is well formed, allowed from its sender and valid, or returns false. */

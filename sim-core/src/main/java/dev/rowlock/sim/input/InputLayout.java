@@ -1,6 +1,7 @@
 package dev.rowlock.sim.input;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Declares a game's controls, which share 64 bits for each pilot. Fewer bits make less traffic. */
@@ -54,6 +55,11 @@ public final class InputLayout {
     /** The input bits that belong to presses. */
     public long pressMask() {
         return pressMask;
+    }
+
+    /** Each control's name, kind and size, in the order of their bits. */
+    public List<String> declarations() {
+        return declarations.entrySet().stream().map(Object::toString).toList();
     }
 
     /** Text that differs whenever two layouts would read the same bits differently. */
