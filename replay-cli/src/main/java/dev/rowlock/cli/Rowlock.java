@@ -11,7 +11,9 @@ import dev.rowlock.cli.play.DataFolder;
 import dev.rowlock.cli.play.DemoCommand;
 import dev.rowlock.cli.play.HostCommand;
 import dev.rowlock.cli.play.JoinCommand;
+import dev.rowlock.cli.play.PlayCommand;
 import dev.rowlock.cli.play.RecordCommand;
+import dev.rowlock.cli.play.WatchCommand;
 import dev.rowlock.cli.replays.ChecksumsCommand;
 import dev.rowlock.cli.replays.InfoCommand;
 import dev.rowlock.cli.replays.VerifyCommand;
@@ -36,7 +38,7 @@ import picocli.CommandLine.ScopeType;
 public final class Rowlock {
     private static final String JSON = "--json";
     private static final List<String> SUBCOMMANDS =
-            List.of("demo", "host", "join", "record", "verify", "info", "checksums");
+            List.of("demo", "play", "watch", "host", "join", "record", "verify", "info", "checksums");
 
     @Option(
             names = JSON,
@@ -116,6 +118,8 @@ public final class Rowlock {
     private Subcommand subcommand(String name) {
         return switch (name) {
             case "demo" -> new DemoCommand(output, stop, dataFolder);
+            case "play" -> new PlayCommand(output, stop, dataFolder);
+            case "watch" -> new WatchCommand(output, stop, dataFolder);
             case "host" -> new HostCommand(output, stop, dataFolder);
             case "join" -> new JoinCommand(output, stop, dataFolder);
             case "record" -> new RecordCommand(output, stop);

@@ -3,7 +3,9 @@ package dev.rowlock.cli.console;
 import dev.rowlock.sim.PlainText;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayDeque;
 import java.util.HexFormat;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
@@ -15,6 +17,8 @@ public final class Output {
     private final PrintWriter out;
     private final PrintWriter err;
     private final @Nullable JsonDocument document;
+    private final Queue<String> withheld = new ArrayDeque<>();
+    private boolean isWithholding;
 
     /** Output to two streams, with results in JSON or as lines. */
     public Output(PrintWriter out, PrintWriter err, boolean json) {
@@ -51,8 +55,20 @@ public final class Output {
 
     /** Tells the user something at once, on standard error. */
     public void notice(String sentence) {
-        flush();
-        err.append(PlainText.of(sentence)).append('\n').flush();
+        if (isWithholding) {
+            withheld.add(sentence);
+        } else {
+            flush();
+            err.append(PlainText.of(sentence)).append('\n').flush();
+        }
+    }
+
+    /** Keeps notices back while something else draws on the terminal, and prints them once it has done. */
+    public void withholdNotices(boolean withhold) {
+        isWithholding = withhold;
+        while (!withhold && !withheld.isEmpty()) {
+            notice(withheld.remove());
+        }
     }
 
     /** Shows the lines so far, for a command that is about to take its time. */

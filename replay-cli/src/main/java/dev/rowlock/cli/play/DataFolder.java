@@ -18,9 +18,13 @@ public final class DataFolder {
     /** The system's usual place, until the option is given. */
     public DataFolder() {}
 
+    /** The folder itself, which may not exist yet. */
+    Path root() {
+        return chosen != null ? chosen : Path.of(ProjectDirectories.from("", "", "Rowlock").dataDir);
+    }
+
     /** The folder for replays, which may not exist yet. */
     Path replays() {
-        Path root = chosen != null ? chosen : Path.of(ProjectDirectories.from("", "", "Rowlock").dataDir);
-        return root.resolve("replays");
+        return root().resolve("replays");
     }
 }

@@ -5,6 +5,7 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.session.LiveMatch.Reach;
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.replay.Recorder;
@@ -88,7 +89,7 @@ public final class DemoCommand implements Subcommand {
         for (int i = 0; i < pilots; i++) {
             String name = i == 0 ? "host" : "joiner-" + i;
             Recorder recorder = Recorder.create(folder.resolve(run + "-" + name + ".replay"), Recorder.Mode.LIVE);
-            seats.add(new Seat(name, Recording.requested(recorder, output)));
+            seats.add(new Seat(name, Recording.requested(recorder, output::notice)));
         }
         return seats;
     }
@@ -119,7 +120,7 @@ public final class DemoCommand implements Subcommand {
         }
 
         Peer peerFor(Match<?> match) {
-            return new Peer(match, recording, Peer.NEVER);
+            return new Peer(match, recording, Peer.NEVER, new Reach(List.of(), PEERS));
         }
     }
 }

@@ -3,15 +3,9 @@ package dev.rowlock.cli.play;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
-import dev.rowlock.net.match.Match;
-import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.replay.ReplayException;
-import dev.rowlock.net.transport.Transport;
-import dev.rowlock.net.transport.aeron.AeronTransport;
 import dev.rowlock.sim.Game;
-import dev.rowlock.sim.Setup;
-import dev.rowlock.sim.content.Content;
-import java.util.function.UnaryOperator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,6 +30,9 @@ public final class JoinCommand implements Subcommand {
     private final PeerOptions peerOptions = new PeerOptions();
 
     @Mixin
+    private final FrontendOption frontendOption = new FrontendOption();
+
+    @Mixin
     private final NetworkOptions networkOptions = new NetworkOptions(0, 0, 0);
 
     private final Output output;
@@ -53,15 +50,9 @@ public final class JoinCommand implements Subcommand {
     public void run() throws ReplayException {
         stop.heed();
         int leavingTick = ticks == null ? Peer.NEVER : SetupOptions.requireTicks(ticks);
-        UnaryOperator<Transport> impairment = networkOptions.impairment();
         Game<?> game = gameOptions.load();
-        Content content = gameOptions.contentFor(game);
-        MatchConfig config =
-                peerOptions.configure(new MatchConfig(), game, Setup.of(game, 0).withContent(content), output);
-        Recording recording = peerOptions.recording(game, dataFolder, output);
-
-        Transport transport = impairment.apply(AeronTransport.dialOnly());
-        Match<?> match = Match.join(game, content, transport, HostAddress.withPort(address), recording.observe(config));
-        new Peer(match, recording, leavingTick).play(stop).report(output);
+        var peers = new Peers(game, gameOptions.contentFor(game), peerOptions, networkOptions, dataFolder, output);
+        new Showing(peers, new HostOptions(), output, stop)
+                .playNetworked(peers.join(List.of(""), address, leavingTick), frontendOption);
     }
 }

@@ -1,14 +1,17 @@
 package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.StopSignal;
+import dev.rowlock.cli.session.LiveMatch;
 import dev.rowlock.net.match.Ending;
 import dev.rowlock.net.match.Match;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** One match and its recording, played in real time with no frontend. */
-final class Peer implements AutoCloseable {
+/** One match and its recording, played in real time: by a frontend, or here without one. */
+final class Peer implements LiveMatch {
     static final int NEVER = Integer.MAX_VALUE;
 
     private static final long POLL_INTERVAL_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
@@ -16,12 +19,14 @@ final class Peer implements AutoCloseable {
     private final Match<?> match;
     private final Recording recording;
     private final int leavingTick;
+    private final Reach reach;
 
     /** Takes over the match and the recording. The peer quits once it has played {@code leavingTick}. */
-    Peer(Match<?> match, Recording recording, int leavingTick) {
+    Peer(Match<?> match, Recording recording, int leavingTick, Reach reach) {
         this.match = match;
         this.recording = recording;
         this.leavingTick = leavingTick;
+        this.reach = reach;
     }
 
     /** Plays until the match is over, and closes it. */
@@ -40,15 +45,16 @@ final class Peer implements AutoCloseable {
             over = true;
             for (int i = 0; i < peers.size(); i++) {
                 Peer peer = peers.get(i);
-                peer.poll(quitting || stop.isRaised());
+                if (quitting || stop.isRaised()) {
+                    peer.match.quit();
+                }
+                peer.poll(System.nanoTime());
                 quitting |= peer.hasDroppedOut();
                 over &= peer.match.isOver();
             }
         }
         peers.forEach(Peer::close);
-        return peers.stream()
-                .map(peer -> new MatchResult(peer.match, peer.recording))
-                .toList();
+        return peers.stream().map(Peer::result).toList();
     }
 
     @Override
@@ -58,12 +64,33 @@ final class Peer implements AutoCloseable {
         }
     }
 
-    private void poll(boolean quit) {
-        if (quit || (match.hasSimulation() && match.simulation().tick() >= leavingTick)) {
+    @Override
+    public void poll(long nowNanos) {
+        if (match.hasSimulation() && match.simulation().tick() >= leavingTick) {
             match.quit();
         }
-        match.poll(System.nanoTime());
+        match.poll(nowNanos);
         recording.reportTrouble();
+    }
+
+    @Override
+    public Match<?> match() {
+        return match;
+    }
+
+    @Override
+    public Reach reach() {
+        return reach;
+    }
+
+    @Override
+    public Optional<Path> replay() {
+        return recording.file();
+    }
+
+    /** How it went, once it is closed. */
+    MatchResult result() {
+        return new MatchResult(match, recording);
     }
 
     private boolean hasDroppedOut() {

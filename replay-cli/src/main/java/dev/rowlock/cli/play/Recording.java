@@ -2,42 +2,42 @@ package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
-import dev.rowlock.cli.console.Output;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.replay.Recorder;
 import dev.rowlock.net.replay.ReplayException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The replay of a live match. Trouble with it is said once and never stops play. */
 final class Recording implements AutoCloseable {
     private final @Nullable Recorder recorder;
     private final boolean requested;
-    private final Output output;
+    private final Consumer<String> notices;
     private boolean failed;
 
-    private Recording(@Nullable Recorder recorder, boolean requested, Output output) {
+    private Recording(@Nullable Recorder recorder, boolean requested, Consumer<String> notices) {
         this.recorder = recorder;
         this.requested = requested;
-        this.output = output;
+        this.notices = notices;
     }
 
     /** A recording that the user asked for, without which the command fails in the end. */
-    static Recording requested(Recorder recorder, Output output) {
-        return new Recording(recorder, true, output);
+    static Recording requested(Recorder recorder, Consumer<String> notices) {
+        return new Recording(recorder, true, notices);
     }
 
     /** A recording that nobody asked for, which the match can do without. */
-    static Recording automatic(Path folder, String gameId, Output output) {
+    static Recording automatic(Path folder, String gameId, Consumer<String> notices) {
         try {
             Path file =
                     ReplayFiles.makeFolder(folder, "--data-dir").resolve(ReplayFiles.uniqueName(gameId) + ".replay");
-            return new Recording(Recorder.create(file, Recorder.Mode.AUTOMATIC), false, output);
+            return new Recording(Recorder.create(file, Recorder.Mode.AUTOMATIC), false, notices);
         } catch (Failure | ReplayException e) {
-            output.notice("This match will not be recorded: " + e.getMessage());
-            return new Recording(null, false, output);
+            notices.accept("This match will not be recorded: " + e.getMessage());
+            return new Recording(null, false, notices);
         }
     }
 
@@ -49,7 +49,7 @@ final class Recording implements AutoCloseable {
     void reportTrouble() {
         if (recorder != null && !failed && recorder.failure().isPresent()) {
             failed = true;
-            output.notice(recorder.failure().orElseThrow());
+            notices.accept(recorder.failure().orElseThrow());
         }
     }
 

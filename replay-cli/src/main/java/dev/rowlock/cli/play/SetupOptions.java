@@ -27,6 +27,10 @@ final class SetupOptions {
         seed = defaultSeed;
     }
 
+    boolean hasMode() {
+        return mode != null;
+    }
+
     Setup setupFor(Game<?> game, Content content) {
         Setup setup = Setup.of(game, seed).withContent(content);
         if (mode != null) {

@@ -9,6 +9,11 @@ public interface Frontend {
     /** What {@code --frontend} calls it, such as {@code jme} or {@code terminal}. */
     String name();
 
+    /** Whether it draws on the terminal, where nothing else may then be printed until it returns. */
+    default boolean usesTerminal() {
+        return false;
+    }
+
     /**
      * Runs until the player quits or the application {@linkplain Application#isStopping stops}, and closes every
      * activity that it was given. Call it on the main thread, where macOS requires windows to be; the

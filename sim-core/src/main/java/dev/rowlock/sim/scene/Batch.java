@@ -91,6 +91,11 @@ public final class Batch<S> {
         return current.size;
     }
 
+    /** The id with which an instance was added, by which it can be found again in a later frame. */
+    public int id(int index) {
+        return current.id[index];
+    }
+
     /** Where to draw an instance, in tiles from the left. */
     public float x(int index) {
         return x[index];

@@ -1,0 +1,57 @@
+package dev.rowlock.cli.session;
+
+import dev.rowlock.net.match.Match;
+import dev.rowlock.sim.Hold;
+import dev.rowlock.sim.scene.Presenter;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the one thing that the players of a live match most need to be told, without allocating. */
+final class Banners {
+    /** A holding host is heard twice a second. */
+    private static final long NOTICEABLE_SILENCE_MS = 1000;
+
+    private final Match<?> match;
+    private final News news;
+
+    Banners(Match<?> match, News news) {
+        this.match = match;
+        this.news = news;
+    }
+
+    String at(long nowNanos, @Nullable Presenter presenter) {
+        String latest = news.at(nowNanos);
+        return switch (match.phase()) {
+            case CONNECTING -> "Calling the host...";
+            case LOBBY -> latest;
+            case PLAYING -> inPlay(latest, presenter);
+            case CLOSING, OVER -> match.ending().orElseThrow().message();
+        };
+    }
+
+    private String inPlay(String latest, @Nullable Presenter presenter) {
+        if (match.hostSilenceMs() > NOTICEABLE_SILENCE_MS) {
+            return "Waiting for the host, who has gone quiet...";
+        }
+        if (!latest.isEmpty()) {
+            return latest;
+        }
+        if (match.simulation().isPaused()) {
+            return match.isHost() ? "Paused" : "Paused until the host resumes";
+        }
+        Hold hold = match.simulation().hold();
+        return hold == null || presenter == null ? "" : duringHold(hold, presenter);
+    }
+
+    // The banner is shared, so nobody on this machine may be told to wait while it is their turn.
+    private String duringHold(Hold hold, Presenter presenter) {
+        String banner = "";
+        for (int i = 0; i < match.localPilots().size(); i++) {
+            banner =
+                    presenter.holdBanner(hold.name(), match.localPilots().get(i).seat());
+            if (banner.isEmpty()) {
+                break;
+            }
+        }
+        return banner;
+    }
+}

@@ -1,0 +1,21 @@
+package dev.rowlock.cli.session;
+
+import dev.rowlock.cli.console.Failure;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.scene.Director;
+
+/** Sets a game's presenter to work. */
+public final class Directors {
+    private Directors() {}
+
+    /**
+     * A new scene of a simulation's world.
+     *
+     * @throws Failure if the game has no presenter
+     */
+    public static <W> Director of(Simulation<W> simulation) {
+        return Director.of(scene -> simulation.game().presenter(simulation.world(), scene))
+                .orElseThrow(() -> Failure.usage("The game " + simulation.game().id()
+                        + " has no presenter to show it; give it one, or use --frontend none."));
+    }
+}

@@ -1,0 +1,33 @@
+package dev.rowlock.cli.session;
+
+import dev.rowlock.net.match.Match;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A match with all that its command keeps going beside it, such as its recording. */
+public interface LiveMatch extends AutoCloseable {
+    /** To read and steer. Only {@link #poll} may poll it. */
+    Match<?> match();
+
+    /** Does one frame's work. */
+    void poll(long nowNanos);
+
+    /** Who can take part. */
+    Reach reach();
+
+    /** The replay, if any of it was written. */
+    Optional<Path> replay();
+
+    /** Ends the match and finishes its replay. Closing twice does no harm. */
+    @Override
+    void close();
+
+    /**
+     * Who can take part in a match.
+     *
+     * @param addresses what others can type to join; empty unless this machine hosts
+     * @param seats how many pilots fit
+     */
+    record Reach(List<String> addresses, int seats) {}
+}

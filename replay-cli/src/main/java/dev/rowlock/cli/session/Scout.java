@@ -1,0 +1,66 @@
+package dev.rowlock.cli.session;
+
+import dev.rowlock.net.replay.ReplayException;
+import dev.rowlock.sim.event.Events;
+import dev.rowlock.sim.frontend.Playback.Mark;
+import dev.rowlock.sim.scene.Moment;
+import dev.rowlock.sim.scene.Presenter;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/** Plays a replay through on a thread of its own, to find the marks for its timeline while it is being watched. */
+final class Scout implements AutoCloseable {
+    private static final int TROUBLE_COLOR = 0xFF4FD8;
+
+    private final Queue<Mark> marks = new ConcurrentLinkedQueue<>();
+    private volatile boolean isClosed;
+    private int tick;
+
+    private Scout() {}
+
+    /** Starts at once. The tape is opened on the scout's thread, and must be shared with no other. */
+    static Scout over(Callable<Tape> opening) {
+        var scout = new Scout();
+        var thread = new Thread(() -> scout.run(opening), "rowlock-timeline");
+        thread.setDaemon(true);
+        thread.start();
+        return scout;
+    }
+
+    /** Those found so far, in order. */
+    List<Mark> marks() {
+        return List.copyOf(marks);
+    }
+
+    @Override
+    public void close() {
+        isClosed = true;
+    }
+
+    private void run(Callable<Tape> opening) {
+        try (Tape tape = opening.call()) {
+            playThrough(tape);
+        } catch (Exception e) {
+            // The viewer explains it, on reaching the same place.
+            marks.add(new Mark(tick, new Moment("The replay stops here", TROUBLE_COLOR)));
+        }
+    }
+
+    private void playThrough(Tape tape) throws ReplayException {
+        Presenter presenter = Directors.of(tape.simulation).presenter();
+        Events events = tape.simulation.events();
+        boolean hasParted = false;
+        while (!isClosed && tape.next()) {
+            tick = tape.simulation.tick();
+            for (int event = 0; event < events.size(); event++) {
+                presenter.moment(events, event).ifPresent(moment -> marks.add(new Mark(tick, moment)));
+            }
+            if (!hasParted && !tape.agrees()) {
+                hasParted = true;
+                marks.add(new Mark(tick, new Moment("Desync", TROUBLE_COLOR)));
+            }
+        }
+    }
+}

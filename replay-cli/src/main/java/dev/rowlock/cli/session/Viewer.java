@@ -1,0 +1,267 @@
+package dev.rowlock.cli.session;
+
+import dev.rowlock.cli.console.ExitCode;
+import dev.rowlock.cli.console.Failure;
+import dev.rowlock.net.replay.Replay;
+import dev.rowlock.net.replay.ReplayException;
+import dev.rowlock.net.replay.Summary;
+import dev.rowlock.sim.Game;
+import dev.rowlock.sim.Roster;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.event.Events;
+import dev.rowlock.sim.frontend.Figure;
+import dev.rowlock.sim.frontend.Playback;
+import dev.rowlock.sim.frontend.SystemTime;
+import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.scene.Director;
+import dev.rowlock.sim.scene.Scene;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a replay into a scene, at any speed and from any tick. */
+public final class Viewer implements Playback {
+    /** Faster than this, sparks and sounds would be only noise. */
+    private static final float MAX_SPEED_WITH_EFFECTS = 4;
+
+    private static final int NO_SEEK = -1;
+
+    private final Path file;
+    private final Replay replay;
+    private final Tape tape;
+    private final Simulation<?> simulation;
+    private final Director director;
+    private final Profiler profiler;
+    private final Scout scout;
+    private final Events events = new Events(Simulation.MAX_EVENTS_PER_ROW);
+    private final FrameClock clock = new FrameClock();
+    private double playhead;
+    private int sought = NO_SEEK;
+    private float speed = 1;
+    private boolean isPaused;
+    private int followedSeat;
+    private @Nullable Selection selection;
+    private @Nullable Failure trouble;
+
+    private Viewer(Path file, Replay replay, Game<?> game) throws ReplayException {
+        this.file = file;
+        this.replay = replay;
+        Summary summary = replay.summary();
+        tape = new Tape(file, replay, summary, game);
+        simulation = tape.simulation;
+        director = Directors.of(simulation);
+        profiler = Profiler.watching(simulation);
+        playhead = firstTick();
+        scout = Scout.over(() -> new Tape(file, replay, summary, game));
+    }
+
+    /**
+     * Opens a replay of a game, playing from its start.
+     *
+     * @throws Failure if it was recorded under other rules, or the game has no presenter
+     */
+    public static Viewer open(Path file, Game<?> game) throws ReplayException {
+        Replay replay = Replay.open(file);
+        try {
+            return new Viewer(file, replay, game);
+        } catch (ReplayException | RuntimeException e) {
+            replay.close();
+            throw e;
+        }
+    }
+
+    /** Of the state on show. */
+    public long checksum() {
+        return simulation.checksum();
+    }
+
+    /** Whether it has played all that there is, and stopped. */
+    public boolean isAtEnd() {
+        return isPaused && sought == NO_SEEK && simulation.tick() == lastTick();
+    }
+
+    /** The first thing found wrong with what has been played, if anything. */
+    public Optional<Failure> trouble() {
+        if (trouble == null && isAtEnd() && !tape.summary.isComplete()) {
+            return Optional.of(new Failure(
+                    ExitCode.INCOMPLETE,
+                    file + " is cut short after tick " + lastTick() + "; get a whole copy of it."));
+        }
+        return Optional.ofNullable(trouble);
+    }
+
+    @Override
+    public void advance(long nowNanos) {
+        double seconds = clock.secondsUntil(nowNanos);
+        double before = playhead;
+        events.restartAt(0);
+        try {
+            move(seconds);
+        } catch (ReplayException e) {
+            trouble = Failure.explaining(e);
+            isPaused = true;
+            playhead = simulation.tick();
+        }
+        double shownSeconds = Math.max(0, Math.min((playhead - before) / tickRate(), MAX_SPEED_WITH_EFFECTS * seconds));
+        director.frame(simulation.tick(), 1 - (simulation.tick() - playhead), shownSeconds, events);
+        if (selection != null) {
+            selection.ringIn(director.scene());
+        }
+    }
+
+    @Override
+    public Scene scene() {
+        return director.scene();
+    }
+
+    @Override
+    public CharSequence banner() {
+        if (trouble != null) {
+            return String.valueOf(trouble.getMessage());
+        }
+        if (!isAtEnd()) {
+            return "";
+        }
+        return tape.summary.isComplete() ? "The end" : "The replay is cut short here";
+    }
+
+    @Override
+    public List<SystemTime> profile() {
+        return profiler.times();
+    }
+
+    @Override
+    public int tick() {
+        return sought == NO_SEEK ? simulation.tick() : sought;
+    }
+
+    @Override
+    public int firstTick() {
+        return tape.summary.keyframes().get(0).tick();
+    }
+
+    @Override
+    public int lastTick() {
+        return tape.summary.ticks();
+    }
+
+    @Override
+    public int tickRate() {
+        return simulation.game().tickRate();
+    }
+
+    @Override
+    public void seek(int tick) {
+        sought = Math.max(firstTick(), Math.min(tick, lastTick()));
+    }
+
+    @Override
+    public boolean isPaused() {
+        return isPaused;
+    }
+
+    /** Playing on from the last tick starts again from the first. */
+    @Override
+    public void setPaused(boolean paused) {
+        if (isPaused && !paused && tick() == lastTick()) {
+            seek(firstTick());
+        }
+        isPaused = paused;
+    }
+
+    @Override
+    public float speed() {
+        return speed;
+    }
+
+    @Override
+    public void setSpeed(float newSpeed) {
+        speed = Math.max(MIN_SPEED, Math.min(newSpeed, MAX_SPEED));
+    }
+
+    @Override
+    public List<Mark> marks() {
+        return scout.marks();
+    }
+
+    @Override
+    public List<String> pilots() {
+        return takenSeats().stream().map(simulation.roster()::name).toList();
+    }
+
+    @Override
+    public int followed() {
+        return Math.max(takenSeats().indexOf(followedSeat), 0);
+    }
+
+    @Override
+    public void follow(int pilot) {
+        List<Integer> seats = takenSeats();
+        // The list that the frontend has may be from before a seek.
+        if (pilot < seats.size()) {
+            followedSeat = seats.get(pilot);
+            director.follow(followedSeat);
+        }
+    }
+
+    @Override
+    public void select(float x, float y) {
+        selection = Selection.at(director.scene(), x, y).orElse(null);
+    }
+
+    @Override
+    public List<Figure> inspection() {
+        return selection == null ? List.of() : selection.fieldsIn(simulation.state());
+    }
+
+    @Override
+    public void close() {
+        sought = NO_SEEK;
+        scout.close();
+        tape.close();
+        replay.close();
+    }
+
+    private void move(double seconds) throws ReplayException {
+        if (sought != NO_SEEK) {
+            playhead = sought;
+            sought = NO_SEEK;
+            if (playhead < simulation.tick() || playhead > simulation.tick() + 1) {
+                tape.seek((int) playhead);
+                director.cut();
+            }
+        } else if (isPaused) {
+            playhead = simulation.tick();
+        } else {
+            playhead = Math.min(playhead + seconds * speed * tickRate(), lastTick());
+        }
+        boolean isAtEnd = playhead == lastTick();
+        // Hold rows may follow the last tick, and the final state is the one after them.
+        while ((simulation.tick() < playhead || isAtEnd) && tape.next()) {
+            noteRow();
+        }
+        isPaused |= isAtEnd;
+    }
+
+    private void noteRow() {
+        if (speed <= MAX_SPEED_WITH_EFFECTS) {
+            events.addAll(simulation.events());
+        }
+        if (trouble == null && !tape.agrees()) {
+            trouble = new Failure(
+                    ExitCode.DIVERGED,
+                    file.getFileName() + " plays differently here from tick " + simulation.tick()
+                            + " on; run rowlock verify on it.");
+        }
+    }
+
+    private List<Integer> takenSeats() {
+        Roster roster = simulation.roster();
+        return IntStream.range(0, Row.MAX_PILOTS)
+                .filter(seat -> roster.isPresent(seat) || roster.isAway(seat))
+                .boxed()
+                .toList();
+    }
+}
