@@ -18,6 +18,7 @@
   <modules>
     <module>sim-core</module>
     <module>lockstep-net</module>
+    <module>frontend-jme</module>
     <module>games/dungeon</module>
     <module>golden-checksums</module>
     <module>replay-cli</module>
@@ -43,6 +44,11 @@
       <dependency>
         <groupId>dev.rowlock</groupId>
         <artifactId>lockstep-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rowlock</groupId>
+        <artifactId>frontend-jme</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -39,6 +39,11 @@
       <artifactId>dungeon</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.rowlock</groupId>
+      <artifactId>frontend-jme</artifactId>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,0 +1,31 @@
+package dev.rowlock.jme;
+
+import dev.rowlock.sim.frontend.Application;
+import dev.rowlock.sim.frontend.Frontend;
+import dev.rowlock.sim.frontend.RefusedException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** The window. It needs OpenGL 3.3, which a software renderer may supply. */
+public final class JmeFrontend implements Frontend {
+    /** Loads nothing of the engine. */
+    public JmeFrontend() {}
+
+    @Override
+    public String name() {
+        return "jme";
+    }
+
+    @Override
+    public void run(Application application) throws RefusedException {
+        // AWT only rasterises text here. If it reached for the window system, it would hang macOS's main thread.
+        System.setProperty("java.awt.headless", "true");
+        Logger engineLog = Logger.getLogger("com.jme3");
+        engineLog.setLevel(Level.OFF);
+        try {
+            new Window(application).run();
+        } finally {
+            engineLog.setLevel(null);
+        }
+    }
+}

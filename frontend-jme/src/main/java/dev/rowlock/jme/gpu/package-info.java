@@ -1,0 +1,5 @@
+/** The few graphics calls that all drawing goes through: materials, batches of quads and render targets. */
+@NullMarked
+package dev.rowlock.jme.gpu;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,148 @@
+package dev.rowlock.jme.hud;
+
+import dev.rowlock.jme.canvas.Canvas;
+import dev.rowlock.jme.canvas.KeyCap;
+import dev.rowlock.jme.canvas.Style;
+import dev.rowlock.jme.canvas.Theme;
+import dev.rowlock.jme.gpu.Argb;
+import dev.rowlock.sim.scene.Line;
+import dev.rowlock.sim.scene.Panel;
+import dev.rowlock.sim.scene.Panel.Anchor;
+import java.util.List;
+
+/** Lays out and draws one view's panels. */
+final class Panels {
+    private static final float MARGIN = 18;
+    private static final float PADDING = 12;
+    private static final float GAP = 8;
+    private static final float THIN_BAR = 12;
+
+    private final Canvas canvas;
+    private Prompts prompts = Prompts.NONE;
+    private int player;
+
+    Panels(Canvas canvas) {
+        this.canvas = canvas;
+    }
+
+    void promptWith(Prompts newPrompts, int newPlayer) {
+        prompts = newPrompts;
+        player = newPlayer;
+    }
+
+    /** The height of the panels at one anchor, stacked. */
+    float height(List<Panel> panels, Anchor anchor) {
+        float height = 0;
+        for (int i = 0; i < panels.size(); i++) {
+            height += panels.get(i).anchor() == anchor ? height(panels.get(i)) + GAP : 0;
+        }
+        return Math.max(0, height - GAP);
+    }
+
+    /** Where the panels at one anchor begin in a view. */
+    float top(List<Panel> panels, Anchor anchor, float viewTop, float viewHeight) {
+        return viewTop + MARGIN + anchor.down() * (viewHeight - 2 * MARGIN - height(panels, anchor));
+    }
+
+    void draw(List<Panel> panels, Anchor anchor, float viewLeft, float viewWidth, float top) {
+        float y = top;
+        for (int i = 0; i < panels.size(); i++) {
+            Panel panel = panels.get(i);
+            if (panel.anchor() == anchor) {
+                float width = width(panel);
+                draw(panel, viewLeft + MARGIN + anchor.across() * (viewWidth - 2 * MARGIN - width), y, width);
+                y += height(panel) + GAP;
+            }
+        }
+    }
+
+    private void draw(Panel panel, float left, float top, float width) {
+        if (panel.isBoxed()) {
+            canvas.fill(left, top, width, height(panel), 10, Argb.faded(Theme.PANEL, 0.82f * panel.opacity()));
+            canvas.outline(left, top, width, height(panel), 10, 1, Argb.faded(Theme.LINE, 0.8f * panel.opacity()));
+        }
+        float x = left + padding(panel);
+        float y = top + padding(panel);
+        float room = width - 2 * padding(panel);
+        for (int i = 0; i < panel.lines().size(); i++) {
+            Line line = panel.lines().get(i);
+            float middle = y + height(line) / 2;
+            if (line.isBar()) {
+                drawBar(line, x, y + 2, room, height(line) - 4, panel.opacity());
+                drawWords(line, x + GAP, middle, room - 2 * GAP, Argb.alpha(Argb.WHITE, panel.opacity()));
+            } else {
+                float indent = line.detail().isEmpty() ? panel.anchor().across() * (room - width(line)) : 0;
+                drawWords(line, x + indent, middle, room, Argb.alpha(line.color(), panel.opacity()));
+            }
+            y += height(line);
+        }
+    }
+
+    private void drawBar(Line line, float x, float y, float width, float height, float opacity) {
+        int color = Argb.alpha(line.color(), opacity);
+        int dark = color & Argb.BLACK;
+        boolean isThin = height < THIN_BAR;
+        float filled = line.fill() * (width - 2);
+        canvas.fill(x, y, width, height, 5, Argb.faded(Argb.mix(color, dark, 0.86f), 0.9f));
+        int from = Argb.mix(color, dark, isThin ? 0.3f : 0.55f);
+        canvas.gradient(x + 1, y + 1, filled, height - 2, 4, from, Argb.mix(color, dark, isThin ? 0 : 0.2f));
+        canvas.fill(x + 3, y + 2, filled - 4, (height - 4) * 0.42f, 3, Argb.alpha(Argb.WHITE, 0.12f * opacity));
+        canvas.outline(x, y, width, height, 5, 1, Argb.faded(color, 0.35f));
+    }
+
+    private void drawWords(Line line, float left, float middle, float room, int color) {
+        float x = left;
+        for (int i = 0; i < line.prompts().size(); i++) {
+            String key = prompts.key(player, line.prompts().get(i));
+            x += key.isEmpty() ? 0 : KeyCap.draw(canvas, key, x, middle, (color >>> 24) / 255f) + GAP / 2;
+        }
+        x += x > left ? GAP / 2 : 0;
+        canvas.shadowed(line.text(), x, middle, Canvas.LEFT, style(line), color);
+        canvas.shadowed(line.detail(), left + room, middle, Canvas.RIGHT, style(line), color);
+    }
+
+    private float width(Panel panel) {
+        float width = 0;
+        for (int i = 0; i < panel.lines().size(); i++) {
+            Line line = panel.lines().get(i);
+            float barLength = line.lengthEms() * line.size().pixels();
+            width = Math.max(width, line.isBar() ? Math.max(barLength, width(line) + 2 * GAP) : width(line));
+        }
+        return width + 2 * padding(panel);
+    }
+
+    private float width(Line line) {
+        float keys = 0;
+        for (int i = 0; i < line.prompts().size(); i++) {
+            String key = prompts.key(player, line.prompts().get(i));
+            keys += key.isEmpty() ? 0 : KeyCap.width(canvas, key) + GAP / 2;
+        }
+        float detail = line.detail().isEmpty() ? 0 : 2 * GAP + canvas.measure(line.detail(), style(line));
+        return keys + (keys > 0 ? GAP / 2 : 0) + canvas.measure(line.text(), style(line)) + detail;
+    }
+
+    private static float height(Panel panel) {
+        float height = 2 * padding(panel);
+        for (int i = 0; i < panel.lines().size(); i++) {
+            height += height(panel.lines().get(i));
+        }
+        return height;
+    }
+
+    private static float height(Line line) {
+        if (line.isBar()) {
+            return line.text().isEmpty() && line.detail().isEmpty()
+                    ? THIN_BAR
+                    : style(line).lineHeight() + 7;
+        }
+        return Math.max(style(line).lineHeight(), line.prompts().isEmpty() ? 0 : KeyCap.HEIGHT + 4);
+    }
+
+    private static float padding(Panel panel) {
+        return panel.isBoxed() ? PADDING : 0;
+    }
+
+    private static Style style(Line line) {
+        return Style.of(line.size());
+    }
+}

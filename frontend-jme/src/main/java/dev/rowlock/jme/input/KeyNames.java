@@ -1,0 +1,53 @@
+package dev.rowlock.jme.input;
+
+import dev.rowlock.sim.steering.Key;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** What players call each key. */
+public final class KeyNames {
+    private final Map<Key, String> names = new EnumMap<>(Key.class);
+
+    /** Names keys by what {@code layout} says is printed on them, where it knows. */
+    public KeyNames(Function<Key, Optional<String>> layout) {
+        for (Key key : Key.values()) {
+            names.put(key, layout.apply(key).map(KeyNames::capitalised).orElseGet(() -> usualName(key)));
+        }
+    }
+
+    /** A word or two, short enough for a key cap. */
+    public String of(Key key) {
+        return names.getOrDefault(key, "");
+    }
+
+    private static String usualName(Key key) {
+        return switch (key) {
+            case MOUSE_LEFT -> "Left click";
+            case MOUSE_RIGHT -> "Right click";
+            case MOUSE_MIDDLE -> "Middle click";
+            case PAD_SOUTH -> "A";
+            case PAD_EAST -> "B";
+            case PAD_WEST -> "X";
+            case PAD_NORTH -> "Y";
+            case PAD_LEFT_BUMPER -> "LB";
+            case PAD_RIGHT_BUMPER -> "RB";
+            case PAD_LEFT_TRIGGER -> "LT";
+            case PAD_RIGHT_TRIGGER -> "RT";
+            case PAD_LEFT_THUMB -> "L3";
+            case PAD_RIGHT_THUMB -> "R3";
+            default ->
+                capitalised(key.name()
+                        .replaceFirst("^DIGIT_|^PAD_(?=STICK)", "")
+                        .replace("PAD_", "D-pad ")
+                        .replace('_', ' ')
+                        .toLowerCase(Locale.ROOT));
+        };
+    }
+
+    private static String capitalised(String name) {
+        return Character.toUpperCase(name.charAt(0)) + name.substring(1);
+    }
+}

@@ -1,0 +1,221 @@
+package dev.rowlock.jme.screen;
+
+import dev.rowlock.jme.canvas.Canvas;
+import dev.rowlock.jme.hud.Banner;
+import dev.rowlock.jme.hud.FigurePanel;
+import dev.rowlock.jme.hud.Hud;
+import dev.rowlock.jme.hud.Prompts;
+import dev.rowlock.jme.input.Command;
+import dev.rowlock.jme.input.Devices;
+import dev.rowlock.jme.input.Seats;
+import dev.rowlock.jme.menu.Button;
+import dev.rowlock.jme.menu.Choice;
+import dev.rowlock.jme.menu.Page;
+import dev.rowlock.jme.menu.Sheet;
+import dev.rowlock.jme.world.Lens;
+import dev.rowlock.sim.frontend.Figure;
+import dev.rowlock.sim.frontend.Session;
+import dev.rowlock.sim.frontend.Session.Stage;
+import dev.rowlock.sim.scene.Motors;
+import dev.rowlock.sim.scene.Scene;
+import dev.rowlock.sim.steering.Action;
+import dev.rowlock.sim.steering.Controller;
+import dev.rowlock.sim.steering.Key;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A live match: feeds it each player's devices, and shows the page that its stage calls for. */
+final class MatchScreen implements Screen, Prompts {
+    private static final List<Figure> OFFLINE = List.of(new Figure("Nobody else can join this match", ""));
+
+    private final Shell shell;
+    private final Session session;
+    private final Devices devices;
+    private final Seats seats;
+    private final MatchPages pages;
+    private final Profiler profiler;
+    private final FigurePanel network = new FigurePanel("NETWORK");
+    private @Nullable Stage stage;
+    private @Nullable Scene scene;
+    private @Nullable Action hoveredCard;
+    private boolean showsNetwork;
+    private boolean wasPaused;
+    private boolean hadFocus = true;
+
+    MatchScreen(Shell shell, Session session) {
+        this.shell = shell;
+        this.session = session;
+        devices = shell.devices();
+        seats = new Seats(session.localPlayers(), devices, shell.bindings);
+        pages = new MatchPages(shell, session);
+        profiler = new Profiler(session);
+    }
+
+    @Override
+    public void advance(long nowNanos, float elapsedSeconds) {
+        if (stage == Stage.PLAYING) {
+            pauseIfInterrupted();
+            for (int player = 0; player < session.localPlayers(); player++) {
+                steer(player, session.controller(player));
+            }
+        }
+        session.advance(nowNanos);
+        scene = session.stage() == Stage.PLAYING ? session.scene() : shell.backdrop(elapsedSeconds);
+        if (session.stage() != stage) {
+            stage = session.stage();
+            pages.showFor(stage);
+        } else if (stage == Stage.PLAYING) {
+            followPause();
+            rumble();
+        }
+    }
+
+    @Override
+    public @Nullable Scene scene() {
+        return scene;
+    }
+
+    @Override
+    public void paint(Canvas canvas, Hud hud) {
+        if (stage != Stage.PLAYING || scene == null) {
+            return;
+        }
+        if (!shell.menu.isOpen()) {
+            hud.point(seats.usesPad(0) ? -1 : devices.pointerX(), devices.pointerY());
+            hud.draw(scene, shell.lenses(), this, 0);
+            hoveredCard = hud.hovered();
+            Banner.draw(canvas, session.banner());
+        }
+        profiler.paint(canvas, 150, canvas.height() - 18);
+        if (showsNetwork && !shell.menu.isOpen()) {
+            network.draw(canvas, Canvas.LEFT, 190, canvas.height() - 18);
+        }
+    }
+
+    @Override
+    public void renew() {
+        pages.renew();
+        profiler.renew();
+        if (showsNetwork) {
+            List<Figure> figures = session.network();
+            network.show(figures.isEmpty() ? OFFLINE : figures);
+        }
+    }
+
+    @Override
+    public boolean command(Command command) {
+        switch (command) {
+            case AUTOPLAY -> session.setAutoplay(!session.isAutoplay());
+            case NETWORK_PANEL -> showsNetwork = !showsNetwork;
+            case PROFILER_PANEL -> profiler.toggle();
+            default -> {
+                return command == Command.MENU && stage == Stage.PLAYING && pause();
+            }
+        }
+        shell.menu.refresh();
+        return true;
+    }
+
+    @Override
+    public void clicked() {
+        if (hoveredCard != null && stage == Stage.PLAYING && !shell.menu.isOpen()) {
+            session.controller(0).tap(hoveredCard);
+        }
+    }
+
+    @Override
+    public String key(int player, Action action) {
+        Key key = shell.bindings.first(action, seats.usesPad(player));
+        return key == null ? "" : shell.platform.keyNames().of(key);
+    }
+
+    @Override
+    public String status() {
+        boolean isChoosing = scene != null && !scene.views().get(0).cards().isEmpty();
+        return isChoosing ? "Choosing" : "Playing";
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+
+    private void steer(int player, Controller controller) {
+        if (shell.menu.isOpen()) {
+            controller.release();
+            seats.holdBack(player);
+            return;
+        }
+        seats.steer(player, controller);
+        if (!seats.usesPad(player)) {
+            Lens lens = shell.lenses().get(0);
+            controller.pointAt(lens.worldX(devices.pointerX(), devices.pointerY()), lens.worldY(devices.pointerY()));
+        }
+    }
+
+    private void rumble() {
+        float gain = shell.settings().rumble && !shell.menu.isOpen() ? shell.settings().rumbleGain / 100f : 0;
+        for (int player = 0; scene != null && player < session.localPlayers(); player++) {
+            Motors motors = scene.views().get(player).motors();
+            seats.rumble(player, gain * motors.heavy(), gain * motors.light());
+        }
+    }
+
+    private void pauseIfInterrupted() {
+        int dropped = seats.update();
+        if (dropped != Seats.NOBODY) {
+            pause();
+            shell.menu.tell("Player %d's gamepad is gone; connect one to go on.".formatted(dropped + 1));
+        }
+        // Looking at another window should not stop friends elsewhere, or a bot that was left to play.
+        if (hadFocus
+                && !devices.hasFocus()
+                && !session.isAutoplay()
+                && session.network().isEmpty()) {
+            pause();
+        }
+        hadFocus = devices.hasFocus();
+    }
+
+    /** Shows the pause page to a host who must end another's pause, and closes it when a pause ends. */
+    private void followPause() {
+        if (session.isPaused() != wasPaused) {
+            wasPaused = session.isPaused();
+            if (wasPaused && session.isHost() && !shell.menu.isOpen()) {
+                openPausePage();
+            } else if (!wasPaused) {
+                shell.menu.close();
+            }
+        }
+    }
+
+    private boolean pause() {
+        if (shell.menu.isOpen()) {
+            return false;
+        }
+        if (!session.isPaused()) {
+            session.pause();
+        }
+        openPausePage();
+        return true;
+    }
+
+    private void openPausePage() {
+        shell.menu.open(new Page("Paused", Page.Shape.COLUMN, this::fillPausePage));
+    }
+
+    private void fillPausePage(Sheet sheet) {
+        Runnable resume = () -> {
+            session.resume();
+            shell.menu.close();
+        };
+        sheet.onBack(resume);
+        sheet.row(session.isHost() ? new Button("Resume", resume) : new Button("Back", "The host resumes", resume));
+        sheet.row(Choice.toggle("Autoplay", session.isAutoplay(), session::setAutoplay));
+        sheet.row(Choice.toggle("Network panel", showsNetwork, on -> showsNetwork = on));
+        sheet.row(Choice.toggle("Profiler", profiler.isShown(), on -> profiler.toggle()));
+        sheet.row(new Button("Settings", shell.settingsPages::open));
+        boolean endsIt = session.isHost() && !session.network().isEmpty();
+        sheet.row(new Button("Leave the match", endsIt ? "Ends it for everyone" : "", session::leave));
+    }
+}

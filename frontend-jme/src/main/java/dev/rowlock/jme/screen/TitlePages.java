@@ -1,0 +1,200 @@
+package dev.rowlock.jme.screen;
+
+import dev.rowlock.jme.canvas.Theme;
+import dev.rowlock.jme.gpu.Argb;
+import dev.rowlock.jme.input.Seats;
+import dev.rowlock.jme.menu.Button;
+import dev.rowlock.jme.menu.Choice;
+import dev.rowlock.jme.menu.Note;
+import dev.rowlock.jme.menu.Page;
+import dev.rowlock.jme.menu.Page.Shape;
+import dev.rowlock.jme.menu.Sheet;
+import dev.rowlock.jme.menu.Text;
+import dev.rowlock.jme.menu.TextBox;
+import dev.rowlock.sim.LobbyOption;
+import dev.rowlock.sim.frontend.RefusedException;
+import dev.rowlock.sim.frontend.SavedReplay;
+import dev.rowlock.sim.look.Colors;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** The pages from which a match or a replay starts. */
+final class TitlePages {
+    private static final int MAX_LOCAL_PLAYERS = 4;
+    private static final int MAX_ADDRESS_LENGTH = 260;
+    private static final int REPLAYS_PER_PAGE = 8;
+
+    private final Shell shell;
+    private final Map<String, String> choices = new HashMap<>();
+    private int couchPlayers = 2;
+    private int replayPage;
+    private int pads;
+
+    TitlePages(Shell shell) {
+        this.shell = shell;
+    }
+
+    Page home() {
+        return new Page(shell.application.title().toUpperCase(Locale.ROOT), Shape.HOME, sheet -> {
+            sheet.onBack(() -> {});
+            sheet.row(new Button("Play solo", this::solo));
+            if (shell.application.maxPilots() > 1) {
+                sheet.row(new Button("Couch co-op", "Share this screen", () -> open("Couch co-op", this::couch)));
+                sheet.row(new Button("Host", "Invite friends", () -> open("Host a match", this::host)));
+                sheet.row(new Button("Join", "Enter a friend's address", () -> open("Join a match", this::join)));
+            }
+            sheet.row(new Button("Replays", this::replays));
+            sheet.row(new Button("Settings", shell.settingsPages::open));
+            sheet.row(new Button("Quit", shell.platform.desktop()::quit));
+        });
+    }
+
+    /** Keeps the couch page true as gamepads come and go. */
+    void countPads() {
+        int connected = 0;
+        for (int i = 0; i < shell.devices().pads().size(); i++) {
+            connected += shell.devices().pads().get(i).isConnected() ? 1 : 0;
+        }
+        if (connected != pads) {
+            pads = connected;
+            shell.menu.refresh();
+        }
+    }
+
+    private void solo() {
+        if (options().isEmpty()) {
+            play(1);
+            return;
+        }
+        open("Play solo", sheet -> {
+            addOptions(sheet);
+            sheet.main(new Button("Start", () -> play(1)));
+            addBack(sheet);
+        });
+    }
+
+    private void couch(Sheet sheet) {
+        int most = Math.min(MAX_LOCAL_PLAYERS, shell.application.maxPilots());
+        List<Integer> counts = IntStream.rangeClosed(2, most).boxed().toList();
+        sheet.row(Choice.of("Players", counts, couchPlayers, count -> couchPlayers = count));
+        addOptions(sheet);
+        var seats = new Seats(couchPlayers, shell.devices(), shell.bindings);
+        for (int player = 0; player < couchPlayers; player++) {
+            String pad = seats.hasPad(player) ? "Gamepad" : "Connect a gamepad";
+            String keyboard = seats.hasPad(0) ? "Keyboard and mouse, or gamepad" : "Keyboard and mouse";
+            int color = player == 0 || seats.hasPad(player) ? Argb.BLACK | Colors.ofPilot(player) : Theme.LINE;
+            sheet.row(Note.entry("Player " + (player + 1), player == 0 ? keyboard : pad, color));
+        }
+        sheet.row(new Button("Start", () -> {
+            if (seats.hasPad(couchPlayers - 1)) {
+                play(couchPlayers);
+            } else {
+                shell.menu.tell("Every player but the first needs a gamepad; connect one, or choose fewer players.");
+            }
+        }));
+        addBack(sheet);
+    }
+
+    private void host(Sheet sheet) {
+        Runnable host = () -> start(() -> shell.application.host(names(1), choices));
+        sheet.row(Note.prose("Open a lobby, share its address, and start when your friends are in.", 2));
+        sheet.row(new TextBox(shell.menu, shell.settingsPages.name(), host));
+        addOptions(sheet);
+        sheet.main(new Button("Open the lobby", host));
+        addBack(sheet);
+    }
+
+    private void join(Sheet sheet) {
+        Runnable join = () -> {
+            if (shell.settings().address.isBlank()) {
+                shell.menu.tell("Enter the address that the host's lobby shows.");
+            } else {
+                start(() -> shell.application.join(
+                        names(1), shell.settings().address.strip()));
+            }
+        };
+        var address = new Text(
+                "Address",
+                "Such as 192.168.1.20",
+                MAX_ADDRESS_LENGTH,
+                () -> shell.settings().address,
+                typed -> shell.settings().address = typed);
+        sheet.row(Note.prose("Ask your friend for the address that their lobby shows, and type or paste it here.", 2));
+        sheet.row(new TextBox(shell.menu, shell.settingsPages.name(), join));
+        sheet.main(new TextBox(shell.menu, address, join));
+        sheet.row(new Button("Join", join));
+        addBack(sheet);
+    }
+
+    private void replays() {
+        try {
+            List<SavedReplay> replays = shell.application.replays();
+            replayPage = 0;
+            shell.menu.open(new Page("Replays", Shape.WIDE, sheet -> listReplays(sheet, replays)));
+        } catch (RefusedException e) {
+            shell.menu.tell(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void listReplays(Sheet sheet, List<SavedReplay> replays) {
+        if (replays.isEmpty()) {
+            sheet.row(Note.prose("There are none yet. Every match that you play is recorded and listed here.", 1));
+        }
+        replays.stream()
+                .skip((long) replayPage * REPLAYS_PER_PAGE)
+                .limit(REPLAYS_PER_PAGE)
+                .forEach(replay -> sheet.row(new Button(
+                        replay.title(),
+                        replay.summary(),
+                        () -> shell.begin(() -> shell.application.watch(replay.file())))));
+        int pages = 1 + (replays.size() - 1) / REPLAYS_PER_PAGE;
+        if (pages > 1) {
+            sheet.row(
+                    new Button("Back", shell.menu::back),
+                    new Button("Newer", () -> replayPage = Math.max(0, replayPage - 1)),
+                    new Button("Older", () -> replayPage = Math.min(pages - 1, replayPage + 1)));
+        } else {
+            addBack(sheet);
+        }
+    }
+
+    private void play(int players) {
+        start(() -> shell.application.play(names(players), choices));
+    }
+
+    private void start(Shell.Starter starter) {
+        shell.save();
+        shell.begin(starter);
+    }
+
+    private List<String> names(int players) {
+        return IntStream.range(0, players)
+                .mapToObj(player -> player == 0 ? shell.settings().name : "")
+                .toList();
+    }
+
+    private List<LobbyOption> options() {
+        return shell.application.options().stream()
+                .filter(option -> option.choices().size() > 1)
+                .toList();
+    }
+
+    private void addOptions(Sheet sheet) {
+        for (LobbyOption option : options()) {
+            String chosen = choices.getOrDefault(option.name(), option.choices().get(0));
+            sheet.row(Choice.of(option.name(), option.choices(), chosen, value -> choices.put(option.name(), value)));
+        }
+    }
+
+    private void addBack(Sheet sheet) {
+        sheet.row(new Button("Back", shell.menu::back));
+    }
+
+    private void open(String title, Consumer<Sheet> content) {
+        shell.menu.open(new Page(title, Shape.COLUMN, content));
+    }
+}

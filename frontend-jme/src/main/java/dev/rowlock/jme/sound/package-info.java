@@ -1,0 +1,5 @@
+/** Synthesises a scene's sounds and plays them. */
+@NullMarked
+package dev.rowlock.jme.sound;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package dev.rowlock.jme.world;
+
+import com.jme3.material.Material;
+import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
+import com.jme3.util.BufferUtils;
+import dev.rowlock.jme.gpu.Gpu;
+import dev.rowlock.sim.look.Colors;
+import dev.rowlock.sim.look.Model;
+import dev.rowlock.sim.scene.Batch;
+import java.nio.FloatBuffer;
+
+/** Draws every visible instance of one model in one call. */
+final class Crowd {
+    private final Batch<Model> batch;
+    private final Mesh mesh;
+    private final Geometry geometry;
+    private final FloatBuffer poses;
+    private final FloatBuffer paints;
+
+    Crowd(Batch<Model> batch, Material material) {
+        this.batch = batch;
+        mesh = ModelMesh.of(batch.shape());
+        poses = perInstance(VertexBuffer.Type.TexCoord2);
+        paints = perInstance(VertexBuffer.Type.TexCoord3);
+        geometry = Gpu.geometry(mesh, material);
+    }
+
+    void draw(Gpu gpu, Lens lens) {
+        poses.clear();
+        paints.clear();
+        for (int i = 0; i < batch.size(); i++) {
+            if (lens.sees(batch.x(i), batch.y(i), batch.radius(i))) {
+                int tint = batch.tint(i);
+                poses.put(batch.x(i)).put(batch.y(i)).put(batch.radians(i)).put(batch.scale(i));
+                paints.put(Colors.red(tint))
+                        .put(Colors.green(tint))
+                        .put(Colors.blue(tint))
+                        .put(batch.flash(i));
+            }
+        }
+        if (poses.position() > 0) {
+            mesh.getBuffer(VertexBuffer.Type.TexCoord2).updateData(poses.flip());
+            mesh.getBuffer(VertexBuffer.Type.TexCoord3).updateData(paints.flip());
+            mesh.updateCounts();
+            gpu.draw(geometry);
+        }
+    }
+
+    private FloatBuffer perInstance(VertexBuffer.Type attribute) {
+        FloatBuffer data = BufferUtils.createFloatBuffer(4 * batch.capacity());
+        var buffer = new VertexBuffer(attribute);
+        buffer.setInstanced(true);
+        buffer.setupData(VertexBuffer.Usage.Stream, 4, VertexBuffer.Format.Float, data);
+        mesh.setBuffer(buffer);
+        return data;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.rowlock.jme.world;
+
+import com.jme3.material.Material;
+import com.jme3.math.Matrix4f;
+import com.jme3.math.Vector2f;
+import com.jme3.texture.FrameBuffer;
+import dev.rowlock.jme.gpu.Argb;
+import dev.rowlock.jme.gpu.Gpu;
+import dev.rowlock.jme.settings.Quality;
+import dev.rowlock.sim.look.Model;
+import dev.rowlock.sim.scene.Batch;
+import dev.rowlock.sim.scene.Marker;
+import dev.rowlock.sim.scene.Scene;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Draws each view of a scene into the window. It allocates only when the scene, size or quality is new. */
+public final class WorldRenderer {
+    private static final int VOID = 0xFF05060C;
+    private static final int HURT = 0xE01030;
+
+    private final Gpu gpu;
+    private final Matrix4f projection = new Matrix4f();
+    private final Vector2f seconds = new Vector2f();
+    private final Material bodyMaterial;
+    private final LightMap light;
+    private final Ground ground;
+    private final Discs decals;
+    private final Discs overlay;
+    private final Glows glows;
+    private @Nullable Scene modelled;
+    private List<Crowd> crowds = List.of();
+    private @Nullable Bloom bloom;
+
+    /** Paints the textures, which takes a moment. */
+    public WorldRenderer(Gpu gpu) {
+        this.gpu = gpu;
+        light = new LightMap(gpu);
+        ground = new Ground(gpu, lit("Terrain"));
+        bodyMaterial = lit("Body");
+        bodyMaterial.setVector2("Seconds", seconds);
+        decals = new Discs(gpu, projection);
+        glows = new Glows(gpu, projection);
+        var nearest = new Matrix4f();
+        nearest.m23 = -1;
+        overlay = new Discs(gpu, nearest);
+    }
+
+    /** Fills a window of so many pixels, through a lens for each view, and leaves all of it as the target. */
+    public void draw(Scene scene, List<Lens> lenses, int width, int height, Quality quality) {
+        if (scene != modelled) {
+            modelled = scene;
+            crowds = scene.models().stream()
+                    .map(batch -> new Crowd(batch, bodyMaterial))
+                    .toList();
+        }
+        seconds.x = (float) scene.seconds();
+        Bloom effect = quality.hasBloom() ? bloom(width, height, quality.samples()) : null;
+        FrameBuffer target = effect == null ? null : effect.world();
+        for (int i = 0; i < scene.views().size(); i++) {
+            Lens lens = lenses.get(i);
+            light.draw(scene, lens, quality.hasBloom());
+            gpu.drawTo(target, width, height);
+            int left = Math.round(lens.left() * width);
+            int bottom = Math.round((1 - lens.top() - lens.height()) * height);
+            int right = Math.round((lens.left() + lens.width()) * width);
+            gpu.restrictTo(left, bottom, right - left, Math.round((1 - lens.top()) * height) - bottom);
+            drawView(scene, lens, height, scene.views().get(i).vignette());
+        }
+        if (effect != null) {
+            effect.show();
+        }
+        gpu.drawTo(null, width, height);
+    }
+
+    private void drawView(Scene scene, Lens lens, int windowHeight, float vignette) {
+        lens.project(projection);
+        gpu.clear(VOID);
+        ground.draw(scene.terrain(), lens);
+        for (int i = 0; i < scene.models().size(); i++) {
+            castShadows(scene.models().get(i), lens);
+        }
+        for (int i = 0; i < scene.markers().size(); i++) {
+            Marker ring = scene.markers().get(i);
+            decals.ring(ring.x(), ring.y(), ring.radius(), ring.thickness(), Argb.alpha(ring.color(), ring.strength()));
+        }
+        decals.flush();
+        for (int i = 0; i < crowds.size(); i++) {
+            crowds.get(i).draw(gpu, lens);
+        }
+        if (vignette > 0) {
+            overlay.vignette(Argb.alpha(HURT, 0.7f * vignette));
+            overlay.flush();
+        }
+        glows.draw(scene, lens, windowHeight);
+    }
+
+    private void castShadows(Batch<Model> bodies, Lens lens) {
+        for (int i = 0; i < bodies.size(); i++) {
+            if (lens.sees(bodies.x(i), bodies.y(i), bodies.radius(i))) {
+                decals.shadow(bodies.x(i), bodies.y(i), bodies.radius(i));
+            }
+        }
+    }
+
+    private Bloom bloom(int width, int height, int samples) {
+        if (bloom == null || !bloom.fits(width, height, samples)) {
+            if (bloom != null) {
+                bloom.dispose();
+            }
+            bloom = new Bloom(gpu, width, height, samples);
+        }
+        return bloom;
+    }
+
+    private Material lit(String name) {
+        Material material = gpu.material(name);
+        material.setMatrix4("Projection", projection);
+        light.shineOn(material);
+        return material;
+    }
+}

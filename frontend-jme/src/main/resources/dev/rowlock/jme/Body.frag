@@ -1,0 +1,8 @@
+in vec3 color;
+in float edge;
+
+out vec4 outFragColor;
+
+void main() {
+    outFragColor = vec4(color + (0.25 * color + 0.1) * smoothstep(0.72, 0.9, edge), 1.0);
+}

@@ -1,0 +1,33 @@
+uniform mat4 m_Projection;
+uniform vec4 m_LightArea;
+uniform vec2 m_Seconds;
+uniform sampler2D m_Light;
+
+in vec3 inPosition;
+in vec3 inNormal;
+in vec3 inColor;
+// Whether it takes the tint, how much it glows, its turns a second, and how near the top's edge it is.
+in vec4 inTexCoord;
+// The instance: x, y, heading and scale; then tint and flash.
+in vec4 inTexCoord2;
+in vec4 inTexCoord3;
+
+out vec3 color;
+out float edge;
+
+const vec3 SUN = vec3(-0.5, -0.35, 0.79);
+
+void main() {
+    float angle = inTexCoord2.z + 6.2831853 * fract(inTexCoord.z * m_Seconds.x);
+    mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+    vec3 place = vec3(turn * inPosition.xy, inPosition.z) * inTexCoord2.w + vec3(inTexCoord2.xy, 0.0);
+    vec3 normal = vec3(turn * inNormal.xy, inNormal.z);
+
+    vec2 lit = (place.xy + normal.xy - m_LightArea.xy) * m_LightArea.zw + 0.5;
+    vec3 light = 0.45 + 1.1 * textureLod(m_Light, lit, 0.0).rgb;
+    light *= (0.62 + 0.55 * dot(normal, SUN)) * mix(0.6, 1.0, min(3.0 * inPosition.z, 1.0));
+    vec3 paint = mix(inColor, inTexCoord3.rgb, inTexCoord.x);
+    color = mix(paint * mix(light, vec3(1.2), inTexCoord.y), vec3(1.0), inTexCoord3.a);
+    edge = inTexCoord.w;
+    gl_Position = m_Projection * vec4(place, 1.0);
+}
