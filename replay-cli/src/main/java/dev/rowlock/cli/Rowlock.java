@@ -39,6 +39,7 @@ public final class Rowlock {
     private static final String JSON = "--json";
     private static final List<String> SUBCOMMANDS =
             List.of("demo", "play", "watch", "host", "join", "record", "verify", "info", "checksums");
+    private static final String CHOOSE_ONE = "choose one of " + SUBCOMMANDS + ", or see rowlock --help.";
 
     @Option(
             names = JSON,
@@ -92,13 +93,16 @@ public final class Rowlock {
     }
 
     private void dispatch(List<String> args, PrintWriter helpOut) throws ReplayException {
+        if (!args.isEmpty() && !args.get(0).startsWith("-") && !SUBCOMMANDS.contains(args.get(0))) {
+            throw Failure.usage("There is no command '" + args.get(0) + "'; " + CHOOSE_ONE);
+        }
         CommandLine parser = parserFor(args).setOut(helpOut).setExpandAtFiles(false);
         ParseResult parsed = parser.parseArgs(args.toArray(String[]::new));
         if (CommandLine.printHelpIfRequested(parsed)) {
             return;
         }
         if (!parsed.hasSubcommand()) {
-            throw Failure.usage("Name a command (" + String.join(", ", SUBCOMMANDS) + "), or see rowlock --help.");
+            throw Failure.usage("No command was given; " + CHOOSE_ONE);
         }
         ((Subcommand) parsed.subcommand().commandSpec().userObject()).run();
     }

@@ -14,7 +14,10 @@ final class SetupOptions {
     @Option(names = "--mode", paramLabel = "NAME", description = "The game's mode (default: its first).")
     private @Nullable String mode;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Decides all chance (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Decides all chance (default: 1 for demo and record, otherwise random).")
     private long seed;
 
     @Option(
@@ -46,9 +49,12 @@ final class SetupOptions {
 
     /** A new configuration for whoever starts a match of so many pilots. */
     MatchConfig configFor(Game<?> game, int pilots) {
-        return new MatchConfig()
-                .seats(Failure.requireRange("--pilots", pilots, 1, game.maxPilots()))
-                .checksumEvery(Failure.requireRange("--checksum-every", checksumEvery, 1, Integer.MAX_VALUE));
+        Failure.requireRange("--pilots", pilots, 1, game.maxPilots());
+        try {
+            return new MatchConfig().seats(pilots).checksumEvery(checksumEvery);
+        } catch (IllegalArgumentException e) {
+            throw new Failure(ExitCode.USAGE, String.valueOf(e.getMessage()), e);
+        }
     }
 
     static int requireTicks(int ticks) {
