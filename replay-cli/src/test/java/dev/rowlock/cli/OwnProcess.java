@@ -1,0 +1,77 @@
+package dev.rowlock.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The command in a JVM of its own, whose locale has other digits and whose charset has no accents. */
+final class OwnProcess extends Running {
+    private final Path out;
+    private final Path err;
+    private final Process process;
+
+    OwnProcess(List<String> args, Path folder) throws IOException {
+        out = Files.createTempFile(folder, "out", ".txt");
+        err = Files.createTempFile(folder, "err", ".txt");
+        var command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED",
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Duser.language=ar",
+                "-Duser.country=EG",
+                "-Dfile.encoding=US-ASCII",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Rowlock.class.getName()));
+        command.addAll(args);
+        process = new ProcessBuilder(command)
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start();
+    }
+
+    /** SIGKILL. */
+    void kill() {
+        process.destroyForcibly().onExit().join();
+    }
+
+    @Override
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
+    @Override
+    String errSoFar() {
+        return read(err);
+    }
+
+    /** SIGTERM, which a JVM treats as it does Ctrl-C. */
+    @Override
+    void interrupt() {
+        process.destroy();
+    }
+
+    @Override
+    Outcome outcome() {
+        return new Outcome(process.exitValue(), read(out), read(err));
+    }
+
+    @Override
+    public void close() {
+        kill();
+    }
+
+    private static String read(Path file) {
+        try {
+            return new String(Files.readAllBytes(file), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
