@@ -7,6 +7,7 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.image.RenderCommand;
 import dev.rowlock.cli.play.DataFolder;
 import dev.rowlock.cli.play.DemoCommand;
 import dev.rowlock.cli.play.HostCommand;
@@ -38,7 +39,7 @@ import picocli.CommandLine.ScopeType;
 public final class Rowlock {
     private static final String JSON = "--json";
     private static final List<String> SUBCOMMANDS =
-            List.of("demo", "play", "watch", "host", "join", "record", "verify", "info", "checksums");
+            List.of("demo", "play", "watch", "render", "host", "join", "record", "verify", "info", "checksums");
     private static final String CHOOSE_ONE = "choose one of " + SUBCOMMANDS + ", or see rowlock --help.";
 
     @Option(
@@ -127,6 +128,7 @@ public final class Rowlock {
             case "host" -> new HostCommand(output, stop, dataFolder);
             case "join" -> new JoinCommand(output, stop, dataFolder);
             case "record" -> new RecordCommand(output, stop);
+            case "render" -> new RenderCommand(output);
             case "verify" -> new VerifyCommand(output);
             case "info" -> new InfoCommand(output);
             case "checksums" -> new ChecksumsCommand(output);

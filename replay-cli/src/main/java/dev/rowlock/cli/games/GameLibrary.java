@@ -2,6 +2,8 @@ package dev.rowlock.cli.games;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.net.replay.Replay;
+import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.Game;
 import java.net.MalformedURLException;
 import java.nio.file.Files;
@@ -32,6 +34,19 @@ public final class GameLibrary {
         List<Game<?>> games = new ArrayList<>(jar == null ? List.of() : gamesIn(jar));
         games.addAll(gamesOf(GameLibrary.class.getClassLoader()));
         return games;
+    }
+
+    /** Loads the game that a replay was recorded from. */
+    public Game<?> recordedIn(Path file) throws ReplayException {
+        try (Replay replay = Replay.open(file)) {
+            String id = replay.header().rules().gameId();
+            return load().stream()
+                    .filter(game -> game.id().equals(id))
+                    .findFirst()
+                    .orElseThrow(() -> new Failure(
+                            ExitCode.OTHER_RULES,
+                            file + " is a replay of " + id + ", which is not here; add that game with --game-jar."));
+        }
     }
 
     /** Loads the game with an id. With none, that is the jar's first game, or else the default. */

@@ -2,14 +2,12 @@ package dev.rowlock.cli.play;
 
 import static dev.rowlock.cli.console.Output.hex;
 
-import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.cli.games.GameLibrary;
 import dev.rowlock.cli.session.Viewer;
-import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.frontend.Playback;
@@ -60,7 +58,7 @@ public final class WatchCommand implements Subcommand {
         if (!(speed >= Playback.MIN_SPEED && speed <= Playback.MAX_SPEED)) {
             throw Failure.usage("--speed must be from 0.25 to 64, not " + speed + ".");
         }
-        Game<?> game = recordedGame();
+        Game<?> game = library.recordedIn(file);
         try (Viewer viewer = Viewer.open(file, game)) {
             viewer.seek(Failure.requireRange("--at", startTick, 0, viewer.lastTick()));
             if (frontendOption.isNone(output.isJson())) {
@@ -69,18 +67,6 @@ public final class WatchCommand implements Subcommand {
                 show(viewer, game);
             }
             report(viewer);
-        }
-    }
-
-    private Game<?> recordedGame() throws ReplayException {
-        try (Replay replay = Replay.open(file)) {
-            String id = replay.header().rules().gameId();
-            return library.load().stream()
-                    .filter(game -> game.id().equals(id))
-                    .findFirst()
-                    .orElseThrow(() -> new Failure(
-                            ExitCode.OTHER_RULES,
-                            file + " is a replay of " + id + ", which is not here; add that game with --game-jar."));
         }
     }
 
