@@ -4,6 +4,7 @@ import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.scene.Presenter;
 import dev.rowlock.sim.scene.Scene;
+import dev.rowlock.sim.scene.Sketch;
 import dev.rowlock.sim.steering.Action;
 import java.util.List;
 import java.util.Optional;
@@ -52,9 +53,12 @@ public interface Game<W> {
         return Optional.empty();
     }
 
-    /** A new presenter of a world, which declares its look in the scene, if the game has one. */
+    /** Declares a simple look for a world. It is enough for the window, the replay viewer and pictures. */
+    default void sketch(W world, Sketch sketch) {}
+
+    /** A new presenter of a world, which declares its look in the scene. By default it shows any {@link #sketch}. */
     default Optional<Presenter> presenter(W world, Scene scene) {
-        return Optional.empty();
+        return Sketch.presenter(scene, sketch -> sketch(world, sketch));
     }
 
     /** What a player can do and bind keys to, in the order that menus list them. */
