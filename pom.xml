@@ -20,6 +20,7 @@
     <module>lockstep-net</module>
     <module>frontend-jme</module>
     <module>games/dungeon</module>
+    <module>games/pong</module>
     <module>golden-checksums</module>
     <module>replay-cli</module>
   </modules>
@@ -54,6 +55,11 @@
       <dependency>
         <groupId>dev.rowlock</groupId>
         <artifactId>dungeon</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rowlock</groupId>
+        <artifactId>pong</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

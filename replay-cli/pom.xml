@@ -41,6 +41,11 @@
     </dependency>
     <dependency>
       <groupId>dev.rowlock</groupId>
+      <artifactId>pong</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.rowlock</groupId>
       <artifactId>frontend-jme</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -33,7 +33,7 @@ class UsageTest extends CommandTestBase {
             host --port 0 --bot --net-delay -1           | --net-delay must be from 0 to 60000
             host --port 0 --bot --net-jitter 60001       | --net-jitter must be from 0 to 60000
             host --port 0 --bot --frontend paper         | no frontend 'paper'
-            host --port 0 --bot --game chess             | no game 'chess'; choose one of [counter, dungeon]
+            host --port 0 --bot --game chess             | no game 'chess'; choose one of [counter, dungeon, pong]
             host --port 0 --bot --mode race              | not 'race'
             demo --game counter --mode lacks-bot         | has no bot
             join                                         | HOST[:PORT]

@@ -1,0 +1,5 @@
+/** The tutorial game: two paddles and a ball. */
+@NullMarked
+package dev.rowlock.pong;
+
+import org.jspecify.annotations.NullMarked;
