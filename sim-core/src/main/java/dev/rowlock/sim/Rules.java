@@ -27,6 +27,7 @@ public final class Rules {
     final Events events = new Events(Simulation.MAX_EVENTS_PER_ROW);
     final Hooks hooks = new Hooks();
     final Map<String, Runnable> systems = new LinkedHashMap<>();
+    final List<CommandType> gameCommands = new ArrayList<>();
     final List<Hold> holds = new ArrayList<>();
 
     private final Setup setup;
@@ -98,6 +99,7 @@ public final class Rules {
     public <T extends CommandType> T command(T type) {
         requireDefining();
         commands.declare(type);
+        gameCommands.add(type);
         return type;
     }
 

@@ -6,6 +6,7 @@ import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.input.CommandList;
 import dev.rowlock.sim.input.CommandSet;
+import dev.rowlock.sim.input.CommandType;
 import dev.rowlock.sim.input.InputLayout;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.Snapshot;
@@ -165,6 +166,11 @@ public final class Simulation<W> {
     /** Every declared command, the library's first. */
     public CommandSet commands() {
         return rules.commands;
+    }
+
+    /** The commands that the game itself declared, in order. */
+    public List<CommandType> gameCommands() {
+        return List.copyOf(rules.gameCommands);
     }
 
     /** The library's own commands: join, leave, pause and resume. */

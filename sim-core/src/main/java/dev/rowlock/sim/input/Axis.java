@@ -24,6 +24,11 @@ public final class Axis {
         return Math.max(signed, -steps()) * Fixed.ONE / steps();
     }
 
+    /** Whether it takes an angle, and not a value from -1 to 1. */
+    public boolean isAngle() {
+        return isAngle;
+    }
+
     long write(long input, int value) {
         if (isAngle) {
             return field.write(input, Math.floorDiv(value + angleStep() / 2, angleStep()));

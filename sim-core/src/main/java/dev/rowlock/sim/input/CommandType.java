@@ -40,6 +40,21 @@ public abstract class CommandType {
         return name;
     }
 
+    /** Who may send it. */
+    public final Sender sender() {
+        return sender;
+    }
+
+    /** Its single values, in declared order, for tools that make up commands. */
+    public final List<Field> fields() {
+        return parts.stream().filter(part -> !part.isList()).map(Field::new).toList();
+    }
+
+    /** Its lists, in declared order. */
+    public final List<ListField> lists() {
+        return parts.stream().filter(Part::isList).map(ListField::new).toList();
+    }
+
     /** A reusable command of this type, with empty lists and each field at the value in its range nearest zero. */
     public final Command newCommand() {
         return new Command(this);
@@ -109,6 +124,16 @@ public abstract class CommandType {
         private Field(Part part) {
             this.part = part;
         }
+
+        /** The least value allowed. */
+        public int min() {
+            return part.min();
+        }
+
+        /** The greatest value allowed. */
+        public int max() {
+            return part.max();
+        }
     }
 
     /** Names one bounded list of a command. */
@@ -117,6 +142,21 @@ public abstract class CommandType {
 
         private ListField(Part part) {
             this.part = part;
+        }
+
+        /** The most values that the list holds. */
+        public int capacity() {
+            return part.listCapacity();
+        }
+
+        /** The least value allowed. */
+        public int min() {
+            return part.min();
+        }
+
+        /** The greatest value allowed. */
+        public int max() {
+            return part.max();
         }
     }
 

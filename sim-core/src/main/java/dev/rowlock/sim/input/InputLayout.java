@@ -1,5 +1,6 @@
 package dev.rowlock.sim.input;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,9 @@ public final class InputLayout {
 
     private final long[] inputs;
     private final Map<String, String> declarations = new LinkedHashMap<>();
+    private final List<Axis> axes = new ArrayList<>();
+    private final List<Button> buttons = new ArrayList<>();
+    private final List<Press> presses = new ArrayList<>();
     private int usedBits;
     private long heldMask;
     private long pressMask;
@@ -21,17 +25,17 @@ public final class InputLayout {
 
     /** Declares an axis from -1 to 1 in 2 to 16 bits. Zero and both ends are exact; 2 bits suit keys. */
     public Axis axis(String name, int bits) {
-        return new Axis(held(name, "axis", bits, 2), bits, false);
+        return listed(axes, new Axis(held(name, "axis", bits, 2), bits, false));
     }
 
     /** Declares a direction in 1 to 16 bits. Each bit halves the step: 10 bits give 0.35 degrees. */
     public Axis angle(String name, int bits) {
-        return new Axis(held(name, "angle", bits, 1), bits, true);
+        return listed(axes, new Axis(held(name, "angle", bits, 1), bits, true));
     }
 
     /** Declares a button that is held. */
     public Button button(String name) {
-        return new Button(held(name, "button", 1, 1));
+        return listed(buttons, new Button(held(name, "button", 1, 1)));
     }
 
     /** Declares a press. */
@@ -44,7 +48,22 @@ public final class InputLayout {
         int bits = Integer.SIZE - Integer.numberOfLeadingZeros(arguments);
         BitField field = allocate(name, "press of " + arguments, bits, 1);
         pressMask |= field.mask();
-        return new Press(field, arguments);
+        return listed(presses, new Press(field, arguments));
+    }
+
+    /** The axes and angles, in declared order, for tools that make up input. */
+    public List<Axis> axes() {
+        return List.copyOf(axes);
+    }
+
+    /** The held buttons, in declared order. */
+    public List<Button> buttons() {
+        return List.copyOf(buttons);
+    }
+
+    /** The presses, in declared order. */
+    public List<Press> presses() {
+        return List.copyOf(presses);
     }
 
     /** The input bits that belong to axes and buttons. */
@@ -65,6 +84,11 @@ public final class InputLayout {
     /** Text that differs whenever two layouts would read the same bits differently. */
     public String signature() {
         return declarations.toString();
+    }
+
+    private static <T> T listed(List<T> controls, T control) {
+        controls.add(control);
+        return control;
     }
 
     private BitField held(String name, String kind, int bits, int minBits) {

@@ -26,6 +26,11 @@ public final class Press {
         return Math.min(field.read(pilot), arguments) - 1;
     }
 
+    /** How many different arguments it can carry, counting from 0. */
+    public int arguments() {
+        return arguments;
+    }
+
     long bitsFor(int argument) {
         return field.write(0, Objects.checkIndex(argument, arguments) + 1);
     }

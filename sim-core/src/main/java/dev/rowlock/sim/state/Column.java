@@ -23,6 +23,8 @@ abstract sealed class Column {
 
     abstract void clearRow(int row);
 
+    abstract void fillFrom(int row, int value);
+
     abstract void copyRow(int from, int to);
 
     abstract void copyFrom(Column source, int rows);
@@ -58,6 +60,11 @@ abstract sealed class Column {
             } else {
                 Arrays.fill(values, row * width, (row + 1) * width, 0);
             }
+        }
+
+        @Override
+        void fillFrom(int row, int value) {
+            Arrays.fill(values, row * width, values.length, value);
         }
 
         @Override
@@ -116,6 +123,11 @@ abstract sealed class Column {
         @Override
         void clearRow(int row) {
             values[row] = 0;
+        }
+
+        @Override
+        void fillFrom(int row, int value) {
+            Arrays.fill(values, row, values.length, value);
         }
 
         @Override

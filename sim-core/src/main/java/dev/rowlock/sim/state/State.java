@@ -3,6 +3,7 @@ package dev.rowlock.sim.state;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,6 +85,40 @@ public final class State extends StateData {
             }
         }
         throw new IllegalArgumentException("The state has no column " + name + ".");
+    }
+
+    /** Overwrites every row that is not in use, as a drill: no checksum covers those, so no rule may read them. */
+    public void fillUnusedRows(int junk) {
+        for (TableStore table : tables) {
+            for (Column column : table.columns) {
+                column.fillFrom(table.rows, junk);
+            }
+        }
+    }
+
+    /**
+     * A copy of a column's value in each row in use, for tools; of a list, its size.
+     *
+     * @param table an index into {@link Schema#tables}
+     * @param column an index into {@link TableSchema#columns}
+     */
+    public long[] values(int table, int column) {
+        Column source = tables[table].columns[column];
+        return IntStream.range(0, tables[table].rows)
+                .mapToLong(row -> source.get(row * source.width))
+                .toArray();
+    }
+
+    /** The handle of each live row of a table, by its index in {@link Schema#tables}; none unless it has slots. */
+    public int[] handles(int table) {
+        if (tables[table].kind != TableKind.SLOTS) {
+            return new int[0];
+        }
+        var slots = new Slots(tables[table]);
+        return IntStream.range(0, tables[table].rows)
+                .filter(slots::isLive)
+                .map(slots::handleOf)
+                .toArray();
     }
 
     TableStore addTable(String name, TableKind kind, int capacity) {
