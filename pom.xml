@@ -30,6 +30,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <classes.parent>${project.build.directory}</classes.parent>
     <aeron.version>1.49.3</aeron.version>
+    <jqwik.version>1.9.3</jqwik.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*[/\\]generated-sources[/\\].*</errorprone.options>
     <!-- Escape analysis is off so that the allocation tests cannot pass by the JIT's grace. -->
     <test.jvm.options>--add-opens java.base/jdk.internal.misc=ALL-UNNAMED -XX:-DoEscapeAnalysis -XX:+UseSerialGC -Xmx1g</test.jvm.options>
@@ -93,7 +94,7 @@
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
+      <version>${jqwik.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

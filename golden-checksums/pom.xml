@@ -9,12 +9,28 @@
   </parent>
 
   <artifactId>golden-checksums</artifactId>
-  <description>Golden runs of the bundled games, and the rules that hold the modules apart.</description>
+  <description>Determinism tests and golden runs for any Rowlock game.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.rowlock</groupId>
       <artifactId>lockstep-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>${jqwik.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.rowlock</groupId>

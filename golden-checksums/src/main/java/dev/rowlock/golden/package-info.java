@@ -1,4 +1,4 @@
-/** Holds the bundled games to their golden runs; the checks are in this module's tests. */
+/** Determinism tests for any game: the properties of {@link dev.rowlock.golden.DeterminismKit}, and golden runs. */
 @NullMarked
 package dev.rowlock.golden;
 

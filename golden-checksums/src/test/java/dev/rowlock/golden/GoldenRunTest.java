@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
-import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Rules;
 import dev.rowlock.sim.Setup;
@@ -29,7 +28,7 @@ class GoldenRunTest {
     private Path folder;
 
     @BeforeEach
-    void recordTheOriginal(@TempDir Path temporary) throws IOException, ReplayException {
+    void recordTheOriginal(@TempDir Path temporary) {
         folder = temporary;
         update(ORIGINAL);
     }
@@ -38,51 +37,61 @@ class GoldenRunTest {
     @ValueSource(strings = {"dice.txt", "dice.replay"})
     void aRunThatLacksEitherFileFails(String fileName) throws IOException {
         Files.delete(folder.resolve(fileName));
-        assertFailsSaying("is missing", runOf(ORIGINAL)::check);
+        assertFailsSaying("is missing", () -> check(ORIGINAL));
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 30, 31, 47, 100})
-    void aChangeIsNamedByItsFirstTick(int tick) {
-        assertFailsSaying("first differs at tick " + tick + ",", runOf(new Dice(1, tick))::check);
+    @Test
+    void aChangeAtAnyTickIsNamedByThatTickAndItsTable() {
+        for (int i = 0; i <= 100; i++) {
+            int tick = i;
+            assertFailsSaying(
+                    "first differs at tick " + tick + ", in the table random,", () -> check(new Dice(1, tick)));
+        }
     }
 
     @Test
     void textThatStopsEarlyFails() throws IOException {
         Path text = folder.resolve("dice.txt");
         Files.write(text, Files.readAllLines(text).subList(0, 4));
-        assertFailsSaying("first differs at tick 61,", runOf(ORIGINAL)::check);
+        assertFailsSaying("on line 5 of its text", () -> check(ORIGINAL));
     }
 
     @Test
-    void anUpdateRefusesChecksumsThatMovedUnderTheSameIdentity() throws IOException, ReplayException {
+    void anUpdateRefusesChecksumsThatMovedUnderTheSameIdentity() throws IOException {
         byte[] before = Files.readAllBytes(folder.resolve("dice.replay"));
         assertFailsSaying("raise the rules version", () -> update(new Dice(1, 47)));
         assertArrayEquals(before, Files.readAllBytes(folder.resolve("dice.replay")));
-        runOf(ORIGINAL).update(recorder -> fail("A run that passes is left alone"));
+        runOf(ORIGINAL).check(recorder -> fail("A run that passes is left alone"), true);
     }
 
     @Test
-    void newRulesFailUntilTheRunIsUpdated() throws IOException, ReplayException {
+    void newRulesFailUntilTheRunIsUpdated() {
         var revised = new Dice(2, 47);
-        assertFailsSaying("has other rules", runOf(revised)::check);
+        assertFailsSaying("has other rules", () -> check(revised));
         update(revised);
-        assertFailsSaying("has other rules", runOf(ORIGINAL)::check);
+        assertFailsSaying("has other rules", () -> check(ORIGINAL));
     }
 
     private GoldenRun runOf(Dice game) {
         return new GoldenRun(game, folder, "dice");
     }
 
-    private void update(Dice game) throws IOException, ReplayException {
-        runOf(game).update(recorder -> {
-            MatchConfig config = new MatchConfig().lastTick(100).observer(recorder);
-            try (var match = Match.solo(game, Setup.of(game, 1), config)) {
-                for (long nowNanos = 0; !match.isOver(); nowNanos += 10_000_000) {
-                    match.poll(nowNanos);
-                }
-            }
-        });
+    private void check(Dice game) {
+        runOf(game).check(recorder -> fail("Only an update records"), false);
+    }
+
+    private void update(Dice game) {
+        runOf(game)
+                .check(
+                        recorder -> {
+                            MatchConfig config = new MatchConfig().lastTick(100).observer(recorder);
+                            try (var match = Match.solo(game, Setup.of(game, 1), config)) {
+                                for (long nowNanos = 0; !match.isOver(); nowNanos += 10_000_000) {
+                                    match.poll(nowNanos);
+                                }
+                            }
+                        },
+                        true);
     }
 
     private static void assertFailsSaying(String words, Executable check) {

@@ -1,4 +1,4 @@
-package dev.rowlock.golden;
+package dev.rowlock.golden.dungeon;
 
 import dev.rowlock.dungeon.DungeonGame;
 import dev.rowlock.dungeon.world.World;

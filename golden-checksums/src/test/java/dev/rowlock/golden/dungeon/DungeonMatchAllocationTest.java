@@ -1,6 +1,6 @@
-package dev.rowlock.golden;
+package dev.rowlock.golden.dungeon;
 
-import static dev.rowlock.golden.DungeonScenario.GAME;
+import static dev.rowlock.golden.dungeon.DungeonScenario.GAME;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 

@@ -1,9 +1,8 @@
-package dev.rowlock.golden;
+package dev.rowlock.golden.dungeon;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.rowlock.net.replay.ReplayException;
-import java.io.IOException;
+import dev.rowlock.golden.GoldenRun;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -19,18 +18,13 @@ class DungeonGoldenTest {
 
     @ParameterizedTest
     @FieldSource("SCENARIOS")
-    void thisBuildReproducesARunThatReachesEachPartOfTheGame(DungeonScenario scenario)
-            throws IOException, ReplayException {
+    void thisBuildReproducesARunThatReachesEachPartOfTheGame(DungeonScenario scenario) {
         var run = new GoldenRun(DungeonScenario.GAME, Path.of("runs"), scenario.name());
-        if ("update".equals(System.getProperty("golden"))) {
-            run.update(scenario::play);
-        } else {
-            run.check();
-        }
+        run.check(scenario::play);
         assertEquals(Set.of(), neverReachedIn(run, scenario.pilots()), "The run misses these; change its scenario");
     }
 
-    private static Set<String> neverReachedIn(GoldenRun run, int pilots) throws ReplayException {
+    private static Set<String> neverReachedIn(GoldenRun run, int pilots) {
         var unreached = new TreeSet<>(Set.of("kill", "levelUp", "pick", "bossArrived", "down", "runEnded"));
         if (pilots > 1) {
             unreached.addAll(Set.of("bossSlain", "leave"));
