@@ -25,8 +25,11 @@ final class Figure {
         this.seconds = seconds;
     }
 
-    float y() {
-        return batch.y(index);
+    /** Its place in the order of painting. What stands on a wall comes after that wall. */
+    float nearness() {
+        double base =
+                batch.shape().parts().stream().mapToDouble(Part::bottom).min().orElse(0);
+        return batch.y(index) + 2 * (float) base * batch.scale(index);
     }
 
     /** Each part's outline on the ground, thrown down and to the right by its height. */

@@ -22,7 +22,7 @@ public final class ScenePainter {
         View view = scene.views().get(0);
         Camera camera = view.camera();
         var canvas = new Canvas(width, height);
-        new WorldPainter(canvas, new Projection(camera, camera.x(), camera.y(), width, height)).paint(scene, view);
+        new WorldPainter(canvas, new Projection(camera, camera.x(), camera.y(), width, height), scene).paint(view);
         new HudPainter(canvas).paint(view);
         return canvas.finish();
     }
@@ -38,8 +38,8 @@ public final class ScenePainter {
     private static BufferedImage paintMarking(Scene scene, Subject subject, Spot spot, Canvas canvas) {
         View view = scene.views().get(0);
         var world = new WorldPainter(
-                canvas, new Projection(view.camera(), spot.x(), spot.y(), canvas.width, canvas.height));
-        world.paint(scene, view);
+                canvas, new Projection(view.camera(), spot.x(), spot.y(), canvas.width, canvas.height), scene);
+        world.paint(view);
         world.mark(spot, subject.table() + "[" + subject.row() + "]");
         return canvas.finish();
     }

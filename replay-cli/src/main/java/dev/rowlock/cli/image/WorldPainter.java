@@ -23,8 +23,8 @@ import java.util.List;
 
 /** Paints a scene's world from the ground up, and its solids from far to near. */
 final class WorldPainter {
-    private static final float AMBIENT = 0.9f;
-    private static final float FULLY_LIT = 2.2f;
+    private static final float AMBIENT = 1;
+    private static final float FULLY_LIT = 3.6f;
     private static final float FLIGHT_HEIGHT = 0.25f;
     private static final int TILES_BEYOND_EDGE = 3;
     private static final int WOUND_RED = 0xC4122F;
@@ -33,26 +33,28 @@ final class WorldPainter {
     private final Canvas canvas;
     private final Projection projection;
     private final TilePainter tiles;
+    private final Scene scene;
 
-    WorldPainter(Canvas canvas, Projection projection) {
+    WorldPainter(Canvas canvas, Projection projection, Scene scene) {
+        this.scene = scene;
         this.canvas = canvas;
         this.projection = projection;
         tiles = new TilePainter(canvas, projection);
     }
 
-    void paint(Scene scene, View view) {
+    void paint(View view) {
         var shadows = new Path2D.Float();
         var solids = new ArrayList<Solid>();
         paintFloor(scene.terrain(), solids, shadows);
-        List<Figure> figures = figuresOf(scene);
+        List<Figure> figures = figures();
         for (Figure figure : figures) {
             figure.addShadowTo(shadows);
-            solids.add(new Solid(figure.y(), () -> figure.paint(canvas)));
+            solids.add(new Solid(figure.nearness(), () -> figure.paint(canvas)));
         }
         canvas.fill(shadows, Canvas.INK, 0.4f);
-        canvas.filter((x, y, rgb) -> lit(scene.lights(), x, y, rgb));
+        canvas.filter(this::lit);
         scene.markers().forEach(this::paintMarker);
-        solids.sort(Comparator.comparingDouble(Solid::y));
+        solids.sort(Comparator.comparingDouble(Solid::nearness));
         solids.forEach(solid -> solid.painting.run());
         canvas.filter((x, y, rgb) -> framed(view.vignette(), x, y, rgb));
         figures.forEach(figure -> figure.paintGlow(canvas));
@@ -85,13 +87,15 @@ final class WorldPainter {
     private void paintOrSetAside(int column, int row, TileStyle style, List<Solid> solids, Path2D shadows) {
         if (style.height() > 0) {
             shadows.append(tiles.shadowOf(column, row, style), false);
-            solids.add(new Solid(row + 0.5f, () -> tiles.paint(column, row, style)));
+            int color = lit((int) projection.x(column + 0.5f), (int) projection.y(row + 0.5f, 0), style.color());
+            var wall = new TileStyle(style.glyph(), color, style.height(), style.texture(), style.accent());
+            solids.add(new Solid(row + 0.5f, () -> tiles.paint(column, row, wall)));
         } else {
             tiles.paint(column, row, style);
         }
     }
 
-    private List<Figure> figuresOf(Scene scene) {
+    private List<Figure> figures() {
         var figures = new ArrayList<Figure>();
         for (Batch<Model> batch : scene.models()) {
             for (int i = 0; i < batch.size(); i++) {
@@ -101,7 +105,8 @@ final class WorldPainter {
         return figures;
     }
 
-    private int lit(List<Spot> lights, int x, int y, int rgb) {
+    private int lit(int x, int y, int rgb) {
+        List<Spot> lights = scene.lights();
         float red = AMBIENT;
         float green = AMBIENT;
         float blue = AMBIENT;
@@ -177,5 +182,5 @@ final class WorldPainter {
                 label.opacity());
     }
 
-    private record Solid(float y, Runnable painting) {}
+    private record Solid(float nearness, Runnable painting) {}
 }

@@ -11,8 +11,8 @@ final class Chase {
     private static final float CATCH_UP_PER_SECOND = 2.5f;
 
     // The camera stops this far from an edge: enough to show mostly arena, too little to put the pilot under the HUD.
-    private static final float MARGIN_ACROSS = 8.5f;
-    private static final float MARGIN_DOWN = 6;
+    private static final float MARGIN_ACROSS = 9.5f;
+    private static final float MARGIN_DOWN = 7.5f;
 
     private final Pilots pilots;
     private final PilotFigures figures;

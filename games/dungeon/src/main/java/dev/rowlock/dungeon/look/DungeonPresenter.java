@@ -65,10 +65,11 @@ public final class DungeonPresenter implements Presenter {
 
     @Override
     public void draw() {
-        scenery.draw();
+        scenery.drawArena();
         pilots.draw();
         enemies.draw();
         tracers.draw();
+        scenery.drawBeacons();
         bestRun.observe();
     }
 

@@ -18,7 +18,7 @@ final class EnemyFigures {
     private static final float ENLARGEMENT = 1.15f;
 
     // A boss is hit many times a second, so a full flash would strobe.
-    private static final float FLASH = 0.55f;
+    private static final float FLASH = 0.4f;
     private static final float BOSS_FLASH = 0.12f;
 
     private final Enemies enemies;

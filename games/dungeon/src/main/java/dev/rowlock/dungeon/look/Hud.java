@@ -114,7 +114,7 @@ final class Hud {
             if (enemies.boss[enemy] != 0) {
                 shown++;
                 float share = (float) enemies.hp[enemy] / enemies.maxHp[enemy];
-                Line bar = view.panel(Anchor.BOTTOM).boxed().bar(TextSize.NORMAL, 0xD92C4B, share, 17);
+                Line bar = view.panel(Anchor.BOTTOM).bar(TextSize.SMALL, 0xD92C4B, share, 20);
                 bar.text().append("The ").append(enemyNames.get(enemies.kind[enemy]));
                 bar.detail().append(enemies.hp[enemy]);
             }

@@ -45,9 +45,16 @@ final class Hulls {
                     .colored(IRON))
             .build('+');
 
-    /** Circles a pilot at a distance, to point at something out of sight. */
+    /** Stands on a wall. */
+    static final Model BEACON = new Builder()
+            .add(Part.of(polygon(8, 0.5), 0.6, 0.9).tapered(0.75).colored(0x3B4060))
+            .add(Part.of(polygon(4, 0.03), 0.95, 1.3).tapered(9).glowing(0.4).spinning(0.15))
+            .add(Part.of(polygon(4, 0.27), 1.3, 2.1).tapered(0).glowing(1).spinning(0.15))
+            .build('^');
+
+    /** Points at something out of sight. */
     static final Model POINTER = new Builder()
-            .pair(plate(Outline.of(2.3, 0, 2.12, 0, 1.9, 0.24, 2.02, 0.24), 0.05, 0.08)
+            .pair(plate(Outline.of(0.18, 0, 0.02, 0, -0.16, 0.2, -0.05, 0.2), 0.05, 0.08)
                     .glowing(0.5))
             .build('.');
 

@@ -1,6 +1,7 @@
 package dev.rowlock.dungeon.look;
 
 import dev.rowlock.dungeon.enemy.Enemies;
+import dev.rowlock.dungeon.measure.Polar;
 import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.look.Burst;
@@ -17,6 +18,7 @@ final class PilotFigures {
     private static final Burst DASH_TRAIL = new Burst(3, 1.2f, 0.4f, 0.13f);
     private static final long DISTANT_SQUARED = Fixed.square(Fixed.of(10));
     private static final int MAX_POINTERS = 128;
+    private static final int POINTER_DISTANCE = Fixed.ratio(3, 2);
 
     private final World world;
     private final Pilots pilots;
@@ -85,7 +87,9 @@ final class PilotFigures {
         float x = drawnX[pilot];
         float y = drawnY[pilot];
         float radius = 1.7f * Units.tiles(pilots.spec.drawnRadius());
-        scene.light(x, y, 7.5f, Colors.mix(color, Colors.WHITE, 0.45f), 0.75f);
+        // Lights add up, and a party keeps close together.
+        float brightness = 0.45f / (float) Math.sqrt(pilots.livingCount());
+        scene.light(x, y, 7, Colors.mix(color, Colors.WHITE, 0.45f), brightness);
         scene.ring(x, y, radius, 0.05f, color, pilots.dashCooldownTicks[pilot] == 0 ? 0.7f : 0.15f);
         if (pilots.graceTicks[pilot] > 0) {
             scene.ring(x, y, 1.3f * radius, 1.3f * radius, color, Math.min(pilots.graceTicks[pilot] / 100f, 0.3f));
@@ -115,9 +119,10 @@ final class PilotFigures {
 
     private void point(int pilot, int targetId, int targetX, int targetY, int color) {
         if (pilots.distanceSquared(pilot, targetX, targetY) > DISTANT_SQUARED) {
-            pointers.add(targetId * Pilots.SEATS + pilot, pilots.x[pilot], pilots.y[pilot])
-                    .facing(Fixed.atan2(targetY - pilots.y[pilot], targetX - pilots.x[pilot]))
-                    .tint(color);
+            int bearing = Fixed.atan2(targetY - pilots.y[pilot], targetX - pilots.x[pilot]);
+            int x = pilots.x[pilot] + Polar.x(bearing, POINTER_DISTANCE);
+            int y = pilots.y[pilot] + Polar.y(bearing, POINTER_DISTANCE);
+            pointers.add(targetId * Pilots.SEATS + pilot, x, y).facing(bearing).tint(color);
         }
     }
 }

@@ -14,9 +14,9 @@ import java.util.List;
  */
 final class Scenery {
     private static final List<Stone> STONES = List.of(
-            Stone.of(0x2B3354, 0x5C6A9C, 0x49C6FF),
-            Stone.of(0x223C42, 0x4F7F80, 0x4FF0C0),
-            Stone.of(0x342C50, 0x6E629C, 0xA68BFF));
+            Stone.of(0x2B2F45, 0x464C6C, 0x5C8DFF),
+            Stone.of(0x27373A, 0x3F5A5A, 0x35C9A8),
+            Stone.of(0x342E42, 0x514A68, 0x8F7BFF));
 
     /** The radii, in tiles, of the rings that are inlaid around the middle. */
     private static final int[] INLAYS = {3, 11, 19};
@@ -24,23 +24,33 @@ final class Scenery {
     private final World world;
     private final TileMap map;
     private final Scene scene;
+    private final Beacons beacons;
     private int dressedRun = -1;
 
     Scenery(World world, Scene scene) {
         this.world = world;
         this.scene = scene;
         map = world.map();
+        beacons = new Beacons(map, scene);
         scene.terrain().reset(map.width(), map.height(), TileStyle.FLOOR);
     }
 
-    void draw() {
+    /** Comes last in a frame, since its lights matter least. */
+    void drawBeacons() {
+        beacons.draw();
+    }
+
+    /** Comes first in a frame, since a new arena is a cut. */
+    void drawArena() {
         int run = world.run().number.get();
         if (run == dressedRun) {
             return;
         }
         dressedRun = run;
         scene.cut();
+
         Stone stone = STONES.get(Math.floorMod(run - 1, STONES.size()));
+        beacons.placeOnPillars(stone.glow);
         for (int y = 0; y < map.height(); y++) {
             for (int x = 0; x < map.width(); x++) {
                 scene.terrain().set(x, y, styleAt(x, y, stone));
@@ -91,10 +101,11 @@ final class Scenery {
             TileStyle inlay,
             TileStyle rune,
             TileStyle wall,
-            TileStyle post) {
+            TileStyle post,
+            int glow) {
         static Stone of(int floor, int wall, int glow) {
             int seam = darker(floor, 0.35f);
-            int inlay = Colors.mix(floor, wall, 0.22f);
+            int inlay = Colors.mix(floor, wall, 0.3f);
             return new Stone(
                     new TileStyle(' ', floor, 0, Texture.SLABS, seam),
                     new TileStyle(' ', darker(floor, 0.08f), 0, Texture.SLABS, seam),
@@ -102,7 +113,13 @@ final class Scenery {
                     new TileStyle(' ', inlay, 0, Texture.BRICKS, seam),
                     new TileStyle('.', inlay, 0, Texture.RUNE, Colors.mix(inlay, glow, 0.35f)),
                     new TileStyle('#', wall, 0.6f, Texture.BRICKS, darker(wall, 0.35f)),
-                    new TileStyle('#', Colors.mix(wall, Colors.WHITE, 0.08f), 0.8f, Texture.RUNE, glow));
+                    new TileStyle(
+                            '#',
+                            Colors.mix(wall, Colors.WHITE, 0.08f),
+                            0.8f,
+                            Texture.RUNE,
+                            Colors.mix(wall, glow, 0.5f)),
+                    glow);
         }
 
         private static int darker(int color, float share) {
