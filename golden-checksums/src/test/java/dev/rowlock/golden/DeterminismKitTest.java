@@ -93,7 +93,7 @@ class DeterminismKitTest {
         String report = failureOf(game, "aFreshSimulationContinuesFromAnySnapshot");
         assertSays("; pilots 1; pilot 0 IDLE x29\n", report);
         assertSays("-Drowlock.seed=1 ", report);
-        Verdict verdict = Verifier.continuous(List.of(game)).verify(replayOf(report));
+        Verdict verdict = Verifier.continuous(List.of(game), 1).verify(replayOf(report));
         assertEquals(Verdict.Status.OK, verdict.status(), verdict.message());
         assertEquals(30, verdict.ticks());
     }
@@ -102,7 +102,7 @@ class DeterminismKitTest {
     void theReplayOfAGameThatThrewThrowsAgain() {
         var game = new BrokenGames.ThrowsWhenCrowded();
         String report = failureOf(game, INVARIANTS);
-        Verdict.Divergence divergence = Verifier.continuous(List.of(game))
+        Verdict.Divergence divergence = Verifier.continuous(List.of(game), 1)
                 .verify(replayOf(report))
                 .divergence()
                 .orElseThrow();

@@ -16,7 +16,11 @@ import dev.rowlock.cli.play.PlayCommand;
 import dev.rowlock.cli.play.RecordCommand;
 import dev.rowlock.cli.play.WatchCommand;
 import dev.rowlock.cli.replays.ChecksumsCommand;
+import dev.rowlock.cli.replays.EventsCommand;
 import dev.rowlock.cli.replays.InfoCommand;
+import dev.rowlock.cli.replays.InspectCommand;
+import dev.rowlock.cli.replays.ResimulateCommand;
+import dev.rowlock.cli.replays.TrimCommand;
 import dev.rowlock.cli.replays.VerifyCommand;
 import dev.rowlock.net.replay.ReplayException;
 import java.io.FileDescriptor;
@@ -38,8 +42,21 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND")
 public final class Rowlock {
     private static final String JSON = "--json";
-    private static final List<String> SUBCOMMANDS =
-            List.of("demo", "play", "watch", "render", "host", "join", "record", "verify", "info", "checksums");
+    private static final List<String> SUBCOMMANDS = List.of(
+            "demo",
+            "play",
+            "watch",
+            "render",
+            "host",
+            "join",
+            "record",
+            "verify",
+            "info",
+            "checksums",
+            "inspect",
+            "events",
+            "trim",
+            "resimulate");
     private static final String CHOOSE_ONE = "choose one of " + SUBCOMMANDS + ", or see rowlock --help.";
 
     @Option(
@@ -130,6 +147,10 @@ public final class Rowlock {
             case "record" -> new RecordCommand(output, stop);
             case "render" -> new RenderCommand(output);
             case "verify" -> new VerifyCommand(output);
+            case "inspect" -> new InspectCommand(output);
+            case "events" -> new EventsCommand(output);
+            case "trim" -> new TrimCommand(output);
+            case "resimulate" -> new ResimulateCommand(output);
             case "info" -> new InfoCommand(output);
             case "checksums" -> new ChecksumsCommand(output);
             default -> throw new IllegalArgumentException(name);

@@ -145,6 +145,11 @@ public final class Match<W> implements AutoCloseable {
         return simulation().world();
     }
 
+    /** How many ticks this peer has played. A desync can change the simulation's own count, but not this. */
+    public int tick() {
+        return hasSimulation() ? run().tick() : 0;
+    }
+
     /** The pilots that this peer flies, in the configured order; none unless {@link #hasSimulation}. */
     public List<LocalPilot> localPilots() {
         Run<W> run = role.run();

@@ -31,6 +31,17 @@ record FileDestination(Path file, boolean replace) implements Destination {
         }
     }
 
+    /** Refuses a file that writing would destroy while it is being read. */
+    static void requireOtherThan(Replay source, Path file) throws ReplayException {
+        try {
+            if (Files.exists(file) && Files.isSameFile(file, source.path())) {
+                throw new FileSystemException(file.toString(), null, "it is the replay being read");
+            }
+        } catch (IOException e) {
+            throw ReplayException.unwritable(file, e);
+        }
+    }
+
     @Override
     public OutputStream open() throws IOException {
         try {

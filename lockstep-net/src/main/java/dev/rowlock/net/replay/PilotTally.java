@@ -8,6 +8,7 @@ import dev.rowlock.sim.input.Row;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Follows who sits where, and counts their presses, from rows alone. */
 final class PilotTally {
@@ -41,6 +42,17 @@ final class PilotTally {
         for (int seat = 0; seat < Row.MAX_PILOTS; seat++) {
             seated[seat].presses += (row.input(seat) & pressMask) == 0 ? 0 : 1;
         }
+    }
+
+    /** The last name in each seat that has been taken. */
+    Map<Integer, String> seatedNames() {
+        var names = new TreeMap<Integer, String>();
+        for (Count count : seated) {
+            if (counts.containsValue(count)) {
+                names.put(count.seat, count.name);
+            }
+        }
+        return names;
     }
 
     List<Summary.Pilot> pilots() {

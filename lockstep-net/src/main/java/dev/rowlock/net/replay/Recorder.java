@@ -78,12 +78,7 @@ public final class Recorder implements RowObserver, AutoCloseable {
 
     @Override
     public void onStart(Simulation<?> simulation) {
-        if (hasStarted()) {
-            throw new IllegalStateException("A recorder records one match");
-        }
-        var started = new Recording(simulation, destination, mode, isTraced);
-        started.start(simulation.tick());
-        recording = started;
+        start(simulation, simulation.tick());
     }
 
     @Override
@@ -122,6 +117,16 @@ public final class Recorder implements RowObserver, AutoCloseable {
         if (started != null) {
             started.close();
         }
+    }
+
+    Recording start(Simulation<?> simulation, int firstTick) {
+        if (hasStarted()) {
+            throw new IllegalStateException("A recorder records one match");
+        }
+        var started = new Recording(simulation, destination, mode, isTraced);
+        started.start(firstTick);
+        recording = started;
+        return started;
     }
 
     /** What gives way when the match and the disk disagree. */

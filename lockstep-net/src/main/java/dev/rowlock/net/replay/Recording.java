@@ -203,11 +203,11 @@ final class Recording {
 
     private void write() {
         long minFreeBytes = mode == Mode.AUTOMATIC ? AUTOMATIC_MIN_FREE_BYTES : 0;
-        try (var writer =
-                new ReplayWriter(destination, minFreeBytes, finalState.schema().maxBytes())) {
-            writer.writeHeader(
-                    ReplayHeader.of(simulation, pilotsAtStart, tracer != null),
-                    simulation.setup().content().toBytes());
+        try (var writer = ReplayWriter.begin(
+                destination,
+                minFreeBytes,
+                ReplayHeader.of(simulation, pilotsAtStart, tracer != null),
+                simulation.setup().content().toBytes())) {
             writeUntilOver(writer);
             if (reason != null) {
                 if (hasFinalState) {

@@ -4,6 +4,7 @@ import dev.rowlock.net.replay.sbe.BlockKind;
 import dev.rowlock.net.replay.sbe.MarkDecoder;
 import dev.rowlock.net.transport.JvmFlags;
 import dev.rowlock.sim.Setup;
+import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.content.ContentException;
 import dev.rowlock.sim.state.Snapshot;
@@ -11,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import org.agrona.DirectBuffer;
 
 /**
@@ -56,12 +58,7 @@ public final class Replay implements AutoCloseable {
 
     /** The seed, options and content from which a simulation would start. This parses the content. */
     public Setup setup() throws ReplayException {
-        try {
-            Content content = Content.fromBytes(opening.content().byteArray());
-            return new Setup(header().seed(), header().options(), content);
-        } catch (ContentException e) {
-            throw file.damagedAt(Format.PREAMBLE_BYTES, "content that does not parse");
-        }
+        return setup(Content::fromBytes);
     }
 
     /** Reads the whole file, checking every CRC and the order of every block and row. */
@@ -71,17 +68,25 @@ public final class Replay implements AutoCloseable {
         }
     }
 
-    /** The stored states, in order. It reads only the index, unless the file was cut short and has none. */
-    public List<Keyframe> keyframes() throws ReplayException {
+    /** The ticks and keyframes that there are. It reads only the index, unless the file was cut short and has none. */
+    public Timeline timeline() throws ReplayException {
         OptionalLong endPosition = file.readTrailer();
         if (endPosition.isEmpty()) {
-            return summary().keyframes();
+            Summary summary = summary();
+            return new Timeline(summary.keyframes(), summary.ticks(), false);
         }
         try (var blocks = new BlockReader(file, endPosition.getAsLong())) {
-            return blocks.require(BlockKind.END, "index")
-                    .decode(EndRecord::decode)
-                    .index();
+            EndRecord end = blocks.require(BlockKind.END, "index").decode(EndRecord::decode);
+            if (end.index().isEmpty() || end.index().get(0).position() != firstKeyframePosition) {
+                throw blocks.damaged("an index that does not match the keyframes");
+            }
+            return new Timeline(end.index(), end.tick(), true);
         }
+    }
+
+    /** The stored states, in order, as the {@link #timeline} has them. */
+    public List<Keyframe> keyframes() throws ReplayException {
+        return timeline().keyframes();
     }
 
     /** A new snapshot of one of this replay's keyframes, to print, compare or restore. */
@@ -112,8 +117,39 @@ public final class Replay implements AutoCloseable {
         file.close();
     }
 
-    ReplayException damagedAt(Keyframe keyframe, String found) {
-        return file.damagedAt(keyframe.position(), found);
+    Path path() {
+        return file.path;
+    }
+
+    /** The content as it is stored, which the caller must not change. */
+    byte[] content() {
+        return opening.content().byteArray();
+    }
+
+    Setup setup(Function<byte[], Content> parser) throws ReplayException {
+        try {
+            return new Setup(header().seed(), header().options(), parser.apply(content()));
+        } catch (ContentException e) {
+            throw file.damagedAt(Format.PREAMBLE_BYTES, "content that does not parse");
+        }
+    }
+
+    /** A keyframe's state, checked in a way that holds only under the recorder's rules and way of hashing. */
+    Snapshot stateFor(Simulation<?> simulation, Keyframe keyframe) throws ReplayException {
+        Snapshot state = state(keyframe);
+        if (!state.schema().equals(simulation.state().schema())
+                || !Digest.of(state).equals(Digest.of(keyframe))) {
+            throw file.damagedAt(keyframe.position(), "a keyframe that is not the state that it claims to be");
+        }
+        return state;
+    }
+
+    /** Says that the file cannot be played here. The obstacle is part of a sentence. */
+    ReplayException otherRules(String obstacle) {
+        return new ReplayException(
+                ReplayException.Kind.OTHER_RULES,
+                file.path + " was recorded under " + header().rules() + ", but " + obstacle
+                        + "; use the build of the game that recorded it.");
     }
 
     private Snapshot decodeState(DirectBuffer block) {

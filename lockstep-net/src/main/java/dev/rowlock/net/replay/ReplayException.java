@@ -68,6 +68,10 @@ public final class ReplayException extends Exception {
         NEWER_FORMAT,
         /** Its bytes were changed, break a limit, or end before the first keyframe does. */
         DAMAGED,
+        /** It is sound, but no game here can play it. */
+        OTHER_RULES,
+        /** Its input cannot mean the same under the game that is here. */
+        OTHER_INPUT,
         /** The file system would not read it. */
         UNREADABLE,
         /** A recording would replace a file, and was not told to. */

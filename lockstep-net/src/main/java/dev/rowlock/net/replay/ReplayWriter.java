@@ -3,7 +3,7 @@ package dev.rowlock.net.replay;
 import dev.rowlock.net.replay.sbe.BlockKind;
 import dev.rowlock.net.replay.sbe.MarkEncoder;
 import dev.rowlock.net.wire.RowCodec;
-import dev.rowlock.sim.state.Snapshot;
+import dev.rowlock.sim.state.StateData;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -32,10 +32,19 @@ final class ReplayWriter implements Closeable {
         blocks = new BlockWriter(destination.open());
     }
 
-    void writeHeader(ReplayHeader header, byte[] content) throws IOException {
+    /** Creates the file as the constructor does, and writes its header. */
+    static ReplayWriter begin(Destination destination, long minFreeBytes, ReplayHeader header, byte[] content)
+            throws IOException {
         DirectBuffer encoded = HeaderCodec.encode(header, content);
-        blocks.writePreamble();
-        write(BlockKind.HEADER, encoded.byteArray(), encoded.capacity());
+        var writer = new ReplayWriter(destination, minFreeBytes, header.schema().maxBytes());
+        try {
+            writer.blocks.writePreamble();
+            writer.write(BlockKind.HEADER, encoded.byteArray(), encoded.capacity());
+            return writer;
+        } catch (IOException e) {
+            writer.close();
+            throw e;
+        }
     }
 
     /** Takes one encoded row or note. It reaches the file once its block is full, or on {@link #flushRows}. */
@@ -56,12 +65,17 @@ final class ReplayWriter implements Closeable {
         }
     }
 
-    void writeKeyframe(Keyframe.Type type, int tick, Snapshot state) throws IOException {
+    void writeKeyframe(Keyframe.Type type, int tick, StateData state) throws IOException {
+        writeKeyframe(type, tick, state, Digest.of(state));
+    }
+
+    /** For a state from another build, whose way of hashing may not be this one's. */
+    void writeKeyframe(Keyframe.Type type, int tick, StateData state, Digest digest) throws IOException {
         flushRows();
         if (index.size() == Format.MAX_KEYFRAMES) {
             throw new IOException("a replay holds at most " + Format.MAX_KEYFRAMES + " keyframes");
         }
-        var keyframe = new Keyframe(type, tick, state.checksum(), state.chain(), blocks.position());
+        var keyframe = new Keyframe(type, tick, digest.checksum(), digest.chain(), blocks.position());
         keyframe.encode(new MarkEncoder().wrap(new UnsafeBuffer(keyframeBlock.array()), 0));
         state.writeTo(keyframeBlock.clear().position(MarkEncoder.ENCODED_LENGTH));
         write(BlockKind.KEYFRAME, keyframeBlock.array(), keyframeBlock.position());

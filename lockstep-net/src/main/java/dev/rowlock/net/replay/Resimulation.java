@@ -1,170 +1,129 @@
 package dev.rowlock.net.replay;
 
-import dev.rowlock.net.replay.RowCursor.Step;
-import dev.rowlock.net.replay.Verdict.Divergence;
+import dev.rowlock.net.replay.ReplayException.Kind;
+import dev.rowlock.sim.Game;
+import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.input.Row;
-import dev.rowlock.sim.state.Difference;
-import dev.rowlock.sim.state.Snapshot;
-import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.TreeMap;
 
 /**
- * A fresh simulation that follows a replay from one keyframe, and holds itself to every recorded value. During a
- * desync it may follow either the host or the recording peer; the chain keeps it from changing sides.
+ * A replay's input, played under this build whatever its rules and recorded again, so that two builds can be
+ * compared. The new replay has checksums on the same rows. It takes over no heal, since only input is played.
+ *
+ * @param ticks the last tick
+ * @param checksum of this build's state at that tick
+ * @param firstDifferingTick of the first checksum that is not the recorded one, if any
  */
-final class Resimulation {
-    private final Replay replay;
-    private final Summary summary;
-    private final Keyframe start;
-    private final Simulation<?> simulation;
-    private int lastAgreedTick;
-    private int earlierAgreedTick;
-    private boolean sidesWithRecorder;
-
-    Resimulation(Replay replay, Summary summary, Keyframe start, Supplier<Simulation<?>> simulations)
-            throws ReplayException, DivergedException {
-        this.replay = replay;
-        this.summary = summary;
-        this.start = start;
-        lastAgreedTick = start.tick();
-        earlierAgreedTick = start.tick();
-        try {
-            simulation = simulations.get();
-        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
-            throw DivergedException.gameThrew(start.tick(), lastAgreedTick, e);
+public record Resimulation(int ticks, long checksum, OptionalInt firstDifferingTick) {
+    /**
+     * Plays a replay into an offline recorder, which the caller closes. If the replay is cut short, so is the new one.
+     *
+     * @param games it is played by the first with its game's id; an option that is new takes its default
+     * @param content that of {@link Replay#setup}, or other content to try
+     * @throws ReplayException before anything is written, if the replay is damaged or its input cannot mean the same
+     * @throws dev.rowlock.sim.content.ContentException if the game refuses the content
+     */
+    public static Resimulation run(Replay replay, List<? extends Game<?>> games, Content content, Recorder recorder)
+            throws ReplayException {
+        FileDestination.requireOtherThan(replay, recorder.file());
+        Summary summary = replay.summary();
+        Game<?> game = SameRules.gameFor(replay, games);
+        Simulation<?> simulation = new Simulation<>(game, setupFor(replay, game, content));
+        requireSameMeaning(replay, summary, simulation);
+        Keyframe first = summary.keyframes().get(0);
+        if (first.type() == Keyframe.Type.JOIN) {
+            if (!simulation.state().schema().equals(replay.header().schema())) {
+                throw incomparable(replay, "it begins in mid-match, with a state that this build declares differently");
+            }
+            simulation.restore(replay.state(first));
         }
-        if (start.type() == Keyframe.Type.START) {
-            compare(start, "the seeded state differs from the recorded start");
-        } else {
-            simulation.restore(stateOf(start));
+        Recording recording = recorder.start(simulation, first.tick());
+        OptionalInt firstDifferingTick = play(replay, simulation, recording);
+        summary.ended().ifPresent(recording::end);
+        if (firstDifferingTick.isEmpty() && summary.checksum().orElse(simulation.checksum()) != simulation.checksum()) {
+            firstDifferingTick = OptionalInt.of(summary.ticks());
         }
+        return new Resimulation(summary.ticks(), simulation.checksum(), firstDifferingTick);
     }
 
-    /** Runs to the next undisputed keyframe, or to the end if there is none, and returns the checksum there. */
-    long runSegment() throws ReplayException, DivergedException {
-        return run(false);
-    }
-
-    /** Runs to the end, and returns the checksum there. */
-    long runToEnd() throws ReplayException, DivergedException {
-        return run(true);
-    }
-
-    private long run(boolean pastKeyframes) throws ReplayException, DivergedException {
-        try (RowCursor cursor = replay.rowsAfter(start)) {
-            for (Step step = cursor.step(); step != Step.FINISHED; step = cursor.step()) {
-                if (step == Step.ROW) {
-                    apply(cursor.row(), cursor.hostsIfOther());
-                } else if (!summary.disputedKeyframes().contains(cursor.keyframe())) {
-                    reach(cursor.keyframe());
-                    if (!pastKeyframes) {
-                        return simulation.checksum();
-                    }
+    private static OptionalInt play(Replay replay, Simulation<?> simulation, Recording recording)
+            throws ReplayException {
+        OptionalInt firstDifferingTick = OptionalInt.empty();
+        try (RowCursor rows = replay.rows()) {
+            while (recording.failure() == null && rows.next()) {
+                Row row = rows.row();
+                simulation.apply(row);
+                if (!simulation.agreesWith(row)) {
+                    firstDifferingTick = OptionalInt.of(firstDifferingTick.orElse(row.tick()));
+                    row.setChecksum(simulation.checksum(), simulation.state().chain());
                 }
+                recording.add(row);
             }
-            EndRecord end = cursor.end();
-            if (end != null && !new Digest(end.checksum(), end.chain()).matches(simulation)) {
-                throw diverged(end.tick(), "the final checksum differs from the recorded one");
-            }
-            return simulation.checksum();
         }
+        return firstDifferingTick;
     }
 
-    private void apply(Row row, @Nullable Digest hostsIfOther) throws DivergedException {
+    private static Setup setupFor(Replay replay, Game<?> game, Content content) throws ReplayException {
+        var options = new TreeMap<>(replay.header().options());
+        game.options()
+                .forEach(option ->
+                        options.putIfAbsent(option.name(), option.choices().get(0)));
+        var setup = new Setup(replay.header().seed(), options, content);
         try {
-            simulation.apply(row);
-        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
-            throw DivergedException.gameThrew(row.tick(), lastAgreedTick, e);
+            setup.requireOptionsOf(game);
+        } catch (IllegalArgumentException e) {
+            throw incomparable(
+                    replay,
+                    "this build does not offer its options " + replay.header().options());
         }
-        if (hostsIfOther != null) {
-            takeSide(row, hostsIfOther);
-        } else if (!simulation.agreesWith(row)) {
-            throw diverged(
-                    row.tick(),
-                    row.checksum() == simulation.checksum()
-                            ? "the state matches again, but the chain shows that it differed"
-                            : "the checksum differs from the recorded one");
+        return setup;
+    }
+
+    // Controls may have been added at the end, and commands may have changed that no row uses.
+    private static void requireSameMeaning(Replay replay, Summary summary, Simulation<?> simulation)
+            throws ReplayException {
+        ReplayHeader header = replay.header();
+        int tickRate = simulation.game().tickRate();
+        if (tickRate != header.tickRate()) {
+            throw incomparable(replay, "its " + header.tickRate() + " ticks a second are now " + tickRate);
         }
-        if (row.hasChecksum()) {
-            agreeAt(row.tick());
+        for (int i = 0; i < header.controlDeclarations().size(); i++) {
+            requireSame(
+                    replay,
+                    "control",
+                    header.controlDeclarations(),
+                    simulation.input().declarations(),
+                    i);
+        }
+        for (int type = 0; type < header.commandNames().size(); type++) {
+            if (summary.commands().containsKey(header.commandNames().get(type))) {
+                requireSame(
+                        replay,
+                        "command",
+                        header.commandDeclarations(),
+                        simulation.commands().declarations(),
+                        type);
+            }
         }
     }
 
-    private void takeSide(Row row, Digest hosts) throws DivergedException {
-        sidesWithRecorder = simulation.agreesWith(row);
-        if (!sidesWithRecorder && !hosts.matches(simulation)) {
-            throw diverged(row.tick(), "its peer was out of step with the host, and this build agrees with neither");
-        }
-        RecordedDesync last = summary.desyncs().get(summary.desyncs().size() - 1);
-        if (last.healedTick().isEmpty() && row.tick() >= last.tick() && lastAgreedTick >= last.lastAgreedTick()) {
-            throw diverged(
-                    row.tick(),
-                    "its peer went out of step with the host and was not healed; this build agrees with "
-                            + (sidesWithRecorder ? "that peer" : "the host"));
+    private static void requireSame(Replay replay, String what, List<String> recorded, List<String> current, int index)
+            throws ReplayException {
+        String now = index < current.size() ? "'" + current.get(index) + "'" : "nothing";
+        String then = "'" + recorded.get(index) + "'";
+        if (!now.equals(then)) {
+            throw incomparable(replay, "in place of the " + what + " " + then + ", this build has " + now);
         }
     }
 
-    private void reach(Keyframe keyframe) throws ReplayException, DivergedException {
-        if (keyframe.type() == Keyframe.Type.HEAL && sidesWithRecorder) {
-            simulation.restore(stateOf(keyframe));
-        }
-        compare(keyframe, "the state differs from the recorded keyframe");
-    }
-
-    private void compare(Keyframe keyframe, String what) throws ReplayException, DivergedException {
-        Snapshot recorded = stateOf(keyframe);
-        if (!Digest.of(keyframe).matches(simulation)) {
-            Optional<Difference> first = recorded.diff(simulation.state()).findFirst();
-            String detail = first.map(found -> "recorded vs here, " + found).orElse("in its chain alone");
-            throw diverged(keyframe.tick(), what + " (" + detail + ")");
-        }
-        agreeAt(keyframe.tick());
-    }
-
-    private void agreeAt(int tick) {
-        if (tick > lastAgreedTick) {
-            earlierAgreedTick = lastAgreedTick;
-            lastAgreedTick = tick;
-        }
-    }
-
-    // Only here are the rules known to be the recorder's, and so the way that it computed checksums.
-    private Snapshot stateOf(Keyframe keyframe) throws ReplayException {
-        Snapshot state = replay.state(keyframe);
-        if (!state.schema().equals(simulation.state().schema())
-                || state.checksum() != keyframe.checksum()
-                || state.chain() != keyframe.chain()) {
-            throw replay.damagedAt(keyframe, "a keyframe that is not the state that it claims to be");
-        }
-        return state;
-    }
-
-    // A joiner's keyframe can differ at the very tick whose checksum, the host's, agreed.
-    private DivergedException diverged(int tick, String finding) {
-        return new DivergedException(tick, tick > lastAgreedTick ? lastAgreedTick : earlierAgreedTick, finding, null);
-    }
-
-    /** Ends a run at the first disagreement. The message says what was seen, as part of a sentence. */
-    static final class DivergedException extends Exception {
-        private static final long serialVersionUID = 1L;
-
-        private final int tick;
-        private final int lastAgreedTick;
-
-        private DivergedException(int tick, int lastAgreedTick, String finding, @Nullable Throwable thrown) {
-            super(finding, thrown);
-            this.tick = tick;
-            this.lastAgreedTick = lastAgreedTick;
-        }
-
-        static DivergedException gameThrew(int tick, int lastAgreedTick, Throwable thrown) {
-            return new DivergedException(tick, lastAgreedTick, "the game's code threw " + thrown, thrown);
-        }
-
-        Divergence divergence() {
-            return new Divergence(tick, lastAgreedTick, Optional.ofNullable(getCause()));
-        }
+    private static ReplayException incomparable(Replay replay, String change) {
+        return new ReplayException(
+                Kind.OTHER_INPUT,
+                "The input in " + replay.path() + " cannot mean the same under this build: " + change
+                        + "; record the match again, or use a build from before that change.");
     }
 }

@@ -1,72 +1,106 @@
 package dev.rowlock.net.replay;
 
-import dev.rowlock.net.replay.Resimulation.DivergedException;
+import dev.rowlock.net.replay.Audit.DivergedException;
+import dev.rowlock.sim.Game;
+import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Supplier;
+import java.util.concurrent.locks.Lock;
 import java.util.stream.Stream;
 
 /**
- * Runs each stretch between keyframes in a fresh simulation.
+ * Runs each stretch between one replay's keyframes in a fresh simulation; a continuous run has a single stretch.
  *
- * <p>A survey on any number of threads asks only whether all agree. If not, one thread starts again
- * from the first, and its finding alone is reported. The survey goes from last to first, so that a
- * game with a mutable static cannot pass on one thread by being played in the order it was recorded.
+ * <p>A survey on any number of threads asks only whether all agree. If not, one thread starts again from the
+ * first while no other simulation runs, and its finding alone is reported. The survey goes from last to first, so
+ * that a game with a mutable static cannot pass on one thread by being played in the order it was recorded.
  */
 final class Segments {
+    private final Batch batch;
     private final Replay replay;
     private final Summary summary;
-    private final List<Keyframe> keyframes;
-    private final Supplier<Simulation<?>> simulations;
+    private final Game<?> game;
+    private final Setup setup;
+    private final List<Keyframe> starts;
     private final long[] endChecksums;
     private final AtomicInteger unsurveyed;
     private final AtomicBoolean inDoubt = new AtomicBoolean();
+    private final Runnable onKeyframe;
 
-    Segments(Replay replay, Summary summary, Supplier<Simulation<?>> simulations) {
+    /** The last argument is told, on any thread, of each keyframe that the survey reaches. */
+    Segments(Batch batch, Replay replay, Summary summary, Game<?> game, Runnable onKeyframe) throws ReplayException {
+        this.batch = batch;
         this.replay = replay;
         this.summary = summary;
-        keyframes = summary.keyframes().stream()
+        this.game = game;
+        this.onKeyframe = onKeyframe;
+        setup = replay.setup(batch::parse);
+        // The stretch before a final keyframe goes on to the end, so none need begin there.
+        starts = summary.keyframes().stream()
+                .filter(keyframe -> keyframe.type() != Keyframe.Type.FINAL)
                 .filter(keyframe -> !summary.disputedKeyframes().contains(keyframe))
+                .limit(batch.isContinuous ? 1 : Long.MAX_VALUE)
                 .toList();
-        this.simulations = simulations;
-        endChecksums = new long[keyframes.size()];
-        unsurveyed = new AtomicInteger(keyframes.size());
+        endChecksums = new long[starts.size()];
+        unsurveyed = new AtomicInteger(starts.size());
     }
 
-    /** Returns the checksum at the end of the replay. */
-    long run(int jobs) throws ReplayException, DivergedException {
-        List<CompletableFuture<Void>> others = Stream.generate(this::surveyOnNewThread)
-                .limit(Math.min(jobs, keyframes.size()) - 1)
-                .toList();
-        survey();
-        others.forEach(CompletableFuture::join);
+    /** Returns the checksum at the end of the replay. With several jobs, call it from a pool, whose idle threads help. */
+    long run() throws ReplayException, DivergedException {
+        ForkJoinTask.invokeAll(Stream.generate(() -> ForkJoinTask.adapt(this::survey))
+                .limit(Math.min(batch.jobs, starts.size()))
+                .toList());
         if (inDoubt.get()) {
-            for (int segment = 0; segment < keyframes.size(); segment++) {
-                runSegment(segment);
-            }
+            confirm();
         }
-        return endChecksums[keyframes.size() - 1];
-    }
-
-    private CompletableFuture<Void> surveyOnNewThread() {
-        return CompletableFuture.runAsync(this::survey, task -> new Thread(task, "rowlock-verifier").start());
+        return endChecksums[starts.size() - 1];
     }
 
     private void survey() {
-        try {
-            int segment = unsurveyed.decrementAndGet();
-            for (; segment >= 0 && !inDoubt.get(); segment = unsurveyed.decrementAndGet()) {
-                runSegment(segment);
+        Lock shared = batch.simulating.readLock();
+        for (int segment = unsurveyed.decrementAndGet();
+                segment >= 0 && !inDoubt.get();
+                segment = unsurveyed.decrementAndGet()) {
+            shared.lock();
+            try {
+                runSegment(segment, onKeyframe);
+            } catch (ReplayException | DivergedException e) {
+                inDoubt.set(true);
+            } finally {
+                shared.unlock();
             }
-        } catch (ReplayException | DivergedException e) {
-            inDoubt.set(true);
         }
     }
 
-    private void runSegment(int segment) throws ReplayException, DivergedException {
-        endChecksums[segment] = new Resimulation(replay, summary, keyframes.get(segment), simulations).runSegment();
+    private void confirm() throws ReplayException, DivergedException {
+        Lock alone = batch.simulating.writeLock();
+        alone.lock();
+        try {
+            for (int segment = 0; segment < starts.size(); segment++) {
+                runSegment(segment, () -> {});
+            }
+        } finally {
+            alone.unlock();
+        }
+    }
+
+    private void runSegment(int segment, Runnable progress) throws ReplayException, DivergedException {
+        Keyframe start = starts.get(segment);
+        boolean isLast = segment == starts.size() - 1;
+        endChecksums[segment] = new Audit(replay, summary, start, newSimulation(start)).run(() -> {
+            progress.run();
+            return !isLast;
+        });
+    }
+
+    private Simulation<?> newSimulation(Keyframe start) throws ReplayException, DivergedException {
+        try {
+            return SameRules.simulation(replay, game, setup);
+        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+            throw DivergedException.gameThrew(start.tick(), start.tick(), e);
+        }
     }
 }

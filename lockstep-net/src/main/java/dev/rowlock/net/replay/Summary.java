@@ -19,7 +19,8 @@ import java.util.OptionalLong;
  * @param rowBytes what the rows take in the file, framing and any trace included
  * @param keyframeBytes what the keyframes take in the file
  * @param fileBytes the whole file
- * @param ended the {@link dev.rowlock.net.match.Ending.Reason#label label} of why the match ended; empty if the
+ * @param ended the {@link dev.rowlock.net.match.Ending.Reason#label label} of why the match ended, or for an
+ *     {@link Excerpt} {@code trimmed} or {@code saved}; empty if the
  *     file was cut short
  * @param checksum of the recording peer's final state; empty if the file was cut short
  */

@@ -1,33 +1,35 @@
 package dev.rowlock.net.replay;
 
-import dev.rowlock.net.replay.Resimulation.DivergedException;
-import dev.rowlock.net.replay.Verdict.Divergence;
-import dev.rowlock.net.replay.Verdict.Status;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.rowlock.net.replay.Audit.DivergedException;
 import dev.rowlock.sim.Game;
-import dev.rowlock.sim.PlainText;
-import dev.rowlock.sim.RulesIdentity;
-import dev.rowlock.sim.Setup;
-import dev.rowlock.sim.Simulation;
-import dev.rowlock.sim.content.ContentException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Supplier;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.function.DoubleConsumer;
 
 /**
  * Re-simulates replays, and compares every recorded checksum, chain and keyframe. The whole file is checked
  * for damage first, so damage is never taken for a desync. A verifier is immutable, and threads may share it.
  */
 public final class Verifier {
+    private static final long PROGRESS_INTERVAL_MS = 100;
+
     private final List<Game<?>> games;
     private final int jobs;
-    private final boolean continuous;
+    private final boolean isContinuous;
 
-    private Verifier(List<? extends Game<?>> games, int jobs, boolean continuous) {
+    private Verifier(List<? extends Game<?>> games, int jobs, boolean isContinuous) {
+        if (jobs < 1) {
+            throw new IllegalArgumentException("The number of jobs must be at least 1, not " + jobs + ".");
+        }
         this.games = List.copyOf(games);
         this.jobs = jobs;
-        this.continuous = continuous;
+        this.isContinuous = isContinuous;
     }
 
     /**
@@ -35,118 +37,85 @@ public final class Verifier {
      * a game keeps but does not declare.
      *
      * @param games a replay is played by the first with its game's id
-     * @param jobs the most threads to use for one file, which does not change the verdict
+     * @param jobs the threads that files and their stretches share, which do not change a verdict
      */
     public static Verifier cold(List<? extends Game<?>> games, int jobs) {
-        if (jobs < 1) {
-            throw new IllegalArgumentException("The number of jobs must be at least 1, not " + jobs + ".");
-        }
         return new Verifier(games, jobs, false);
     }
 
     /** Plays each replay from its start in one simulation, which exposes hidden state that builds up. */
-    public static Verifier continuous(List<? extends Game<?>> games) {
-        return new Verifier(games, 1, true);
+    public static Verifier continuous(List<? extends Game<?>> games, int jobs) {
+        return new Verifier(games, jobs, true);
     }
 
     /** Verifies one file. Whatever is wrong with it, or with the game, is in the verdict and is not thrown. */
     public Verdict verify(Path file) {
-        try (Replay replay = Replay.open(file)) {
-            return verify(file, replay, replay.summary());
-        } catch (ReplayException e) {
-            return new Verdict(
-                    Status.UNREADABLE, String.valueOf(e.getMessage()), 0, OptionalLong.empty(), Optional.empty());
-        }
+        return jobs == 1
+                ? verify(file, new Batch(jobs, isContinuous), new DoubleAdder())
+                : verifyAll(List.of(file), (unused, ignored) -> {}).get(0);
     }
 
-    private Verdict verify(Path file, Replay replay, Summary summary) throws ReplayException {
+    /** Verifies files side by side, and returns their verdicts in the same order. */
+    public List<Verdict> verifyAll(List<Path> files, Listener listener) {
+        var batch = new Batch(jobs, isContinuous);
+        var filesDone = new DoubleAdder();
+        var pool = new ForkJoinPool(jobs);
         try {
-            Game<?> game = gameFor(replay.header().rules());
-            Setup setup = replay.setup();
-            requireSameRules(game, setup, replay.header().rules());
-            Supplier<Simulation<?>> simulations = () -> new Simulation<>(game, setup);
-            long checksum = continuous
-                    ? new Resimulation(replay, summary, summary.keyframes().get(0), simulations).runToEnd()
-                    : new Segments(replay, summary, simulations).run(jobs);
-            return summary.desyncs().isEmpty() ? agreed(file, summary, checksum) : healed(file, summary, checksum);
-        } catch (OtherRulesException e) {
-            String message = file + " was recorded under " + replay.header().rules() + ", but " + e.getMessage()
-                    + "; verify it with the build of the game that recorded it.";
-            return failed(Status.OTHER_RULES, message, summary, Optional.empty());
-        } catch (DivergedException e) {
-            Divergence at = e.divergence();
-            String message = file + " diverged at tick " + at.tick()
-                    + (at.lastAgreedTick() < at.tick() ? ", after agreeing at tick " + at.lastAgreedTick() : "") + ": "
-                    + e.getMessage() + ".";
-            return failed(Status.DIVERGED, message, summary, Optional.of(at));
-        }
-    }
-
-    private Game<?> gameFor(RulesIdentity recorded) throws OtherRulesException {
-        for (Game<?> game : games) {
-            if (game.id().equals(recorded.gameId())) {
-                return game;
+            List<CompletableFuture<Verdict>> pending = files.stream()
+                    .map(file -> CompletableFuture.supplyAsync(() -> verify(file, batch, filesDone), pool))
+                    .toList();
+            var verdicts = new ArrayList<Verdict>();
+            for (CompletableFuture<Verdict> next : pending) {
+                while (!next.isDone()) {
+                    listener.onProgress(filesDone.sum() / files.size());
+                    next.copy()
+                            .completeOnTimeout(null, PROGRESS_INTERVAL_MS, MILLISECONDS)
+                            .join();
+                }
+                listener.onVerdict(files.get(verdicts.size()), next.join());
+                verdicts.add(next.join());
             }
+            return List.copyOf(verdicts);
+        } finally {
+            pool.shutdownNow();
         }
-        throw new OtherRulesException("there is no such game here");
     }
 
-    private static void requireSameRules(Game<?> game, Setup setup, RulesIdentity recorded)
-            throws OtherRulesException, DivergedException {
-        if (game.rulesVersion() != recorded.rulesVersion()) {
-            throw new OtherRulesException("this build has rules " + game.rulesVersion());
+    private Verdict verify(Path file, Batch batch, DoubleAdder filesDone) {
+        var reported = new DoubleAdder();
+        try (Replay replay = Replay.open(file)) {
+            return verify(replay, batch, share -> {
+                reported.add(share);
+                filesDone.add(share);
+            });
+        } catch (ReplayException e) {
+            return Verdicts.unreadable(e);
+        } finally {
+            filesDone.add(1 - reported.sum());
         }
+    }
+
+    private Verdict verify(Replay replay, Batch batch, DoubleConsumer progress) throws ReplayException {
+        Summary summary = replay.summary();
+        var verdicts = new Verdicts(replay.path(), summary);
+        Runnable onKeyframe = () -> progress.accept(1.0 / summary.keyframes().size());
         try {
-            setup.requireOptionsOf(game);
-        } catch (IllegalArgumentException e) {
-            throw new OtherRulesException("this build does not offer its options " + setup.options());
-        }
-        RulesIdentity current;
-        try {
-            current = new Simulation<>(game, setup).identity();
-        } catch (ContentException e) {
-            throw new OtherRulesException("this build refuses its content (" + e.getMessage() + ")");
-        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
-            throw DivergedException.gameThrew(0, 0, e);
-        }
-        if (!current.equals(recorded)) {
-            throw new OtherRulesException("this build has " + current);
+            Game<?> game = SameRules.gameFor(replay, games);
+            return verdicts.reproduced(new Segments(batch, replay, summary, game, onKeyframe).run());
+        } catch (DivergedException e) {
+            return verdicts.diverged(e);
+        } catch (ReplayException e) {
+            return e.kind() == ReplayException.Kind.OTHER_RULES ? verdicts.otherRules(e) : Verdicts.unreadable(e);
         }
     }
 
-    private static Verdict agreed(Path file, Summary summary, long checksum) {
-        String message = summary.isComplete()
-                ? file + " agrees through its last tick, " + summary.ticks() + "."
-                : file + " is cut short after tick " + summary.ticks() + "; all that is there agrees.";
-        Status status = summary.isComplete() ? Status.OK : Status.INCOMPLETE;
-        return new Verdict(status, PlainText.of(message), summary.ticks(), OptionalLong.of(checksum), Optional.empty());
-    }
+    /** Follows {@link #verifyAll}, on the thread that called it. */
+    @FunctionalInterface
+    public interface Listener {
+        /** A file is done, and so is every file before it. */
+        void onVerdict(Path file, Verdict verdict);
 
-    private static Verdict healed(Path file, Summary summary, long checksum) {
-        RecordedDesync first = summary.desyncs().get(0);
-        int more = summary.desyncs().size() - 1;
-        String message = file + " records a desync, seen at tick " + first.tick() + " and healed at tick "
-                + first.healedTick().orElseThrow() + (more > 0 ? ", and " + more + " more" : "")
-                + (summary.isComplete() ? "" : ", and is cut short")
-                + "; the rest agrees, so compare it with the host's replay for the cause.";
-        var divergence = new Divergence(first.tick(), first.lastAgreedTick(), Optional.empty());
-        return new Verdict(
-                Status.HEALED,
-                PlainText.of(message),
-                summary.ticks(),
-                OptionalLong.of(checksum),
-                Optional.of(divergence));
-    }
-
-    private static Verdict failed(Status status, String message, Summary summary, Optional<Divergence> divergence) {
-        return new Verdict(status, PlainText.of(message), summary.ticks(), summary.checksum(), divergence);
-    }
-
-    private static final class OtherRulesException extends Exception {
-        private static final long serialVersionUID = 1L;
-
-        OtherRulesException(String difference) {
-            super(difference);
-        }
+        /** Work is going on, and about this share of it is done, from 0 to 1. It comes at least ten times a second. */
+        default void onProgress(double share) {}
     }
 }

@@ -23,6 +23,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class RecorderTest {
@@ -99,11 +101,12 @@ class RecorderTest {
         }
     }
 
-    @Test
-    void theGameThreadAllocatesNothingForRowsOrKeyframes() throws ReplayException {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theGameThreadAllocatesNothingForRowsKeyframesOrTraces(boolean isTraced) throws ReplayException {
         // The JIT allocates on a thread when that thread first makes a method hot, so the best round counts.
         long fewestBytes = Long.MAX_VALUE;
-        try (var recorder = Recorder.create(file, Mode.LIVE)) {
+        try (var recorder = Recorder.create(file, Mode.LIVE).traced(isTraced)) {
             Voyage voyage = new Voyage(Drift.SOUND).watchedBy(recorder).board();
             Runnable twoKeyframesLong = () -> {
                 voyage.sail(2 * Drift.KEYFRAME_TICKS);
@@ -198,7 +201,7 @@ class RecorderTest {
     }
 
     private Verdict verify() {
-        return Verifier.continuous(List.of(Drift.SOUND)).verify(file);
+        return Verifier.continuous(List.of(Drift.SOUND), 2).verify(file);
     }
 
     private int keyframesWritten() {

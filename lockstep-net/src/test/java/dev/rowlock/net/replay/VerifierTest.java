@@ -191,7 +191,7 @@ class VerifierTest {
     }
 
     private Verdict verifyContinuously(Drift game) {
-        return Verifier.continuous(List.of(game)).verify(file);
+        return Verifier.continuous(List.of(game), 2).verify(file);
     }
 
     private static int divergenceTick(Verdict verdict) {

@@ -47,7 +47,15 @@ public final class Failure extends RuntimeException {
             String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
             return new Failure(ExitCode.USAGE, message + "; see " + command + " --help.", thrown);
         }
-        if (thrown instanceof ReplayException || thrown instanceof ContentException) {
+        if (thrown instanceof ReplayException replay) {
+            return switch (replay.kind()) {
+                case EXISTS -> new Failure(ExitCode.FILE, extended(message, " with --force"), thrown);
+                case OTHER_RULES -> new Failure(ExitCode.OTHER_RULES, adviseOnOtherRules(message), thrown);
+                case OTHER_INPUT -> new Failure(ExitCode.OTHER_RULES, message, thrown);
+                default -> new Failure(ExitCode.FILE, message, thrown);
+            };
+        }
+        if (thrown instanceof ContentException) {
             return new Failure(ExitCode.FILE, message, thrown);
         }
         if (thrown instanceof TransportException) {
@@ -59,7 +67,16 @@ public final class Failure extends RuntimeException {
                 thrown);
     }
 
+    /** The library's advice is to use another build, and only the command knows the options for that. */
+    public static String adviseOnOtherRules(String sentence) {
+        return extended(sentence, ", with --game-jar, or play its input under another with rowlock resimulate");
+    }
+
     ExitCode exitCode() {
         return exitCode;
+    }
+
+    private static String extended(String sentence, String words) {
+        return sentence.replaceFirst("\\.$", words + ".");
     }
 }

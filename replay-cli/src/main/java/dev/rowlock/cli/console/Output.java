@@ -71,6 +71,12 @@ public final class Output {
         }
     }
 
+    /** Draws over the terminal's current line of standard error. Draw an empty one before printing anything else. */
+    void redraw(String text) {
+        flush();
+        err.append("\r\033[K").append(PlainText.of(text)).flush();
+    }
+
     /** Shows the lines so far, for a command that is about to take its time. */
     public void flush() {
         out.flush();

@@ -5,6 +5,7 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.replays.TraceOption;
 import dev.rowlock.cli.session.LiveMatch.Reach;
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
@@ -48,6 +49,12 @@ public final class DemoCommand implements Subcommand {
     @Mixin
     private final NetworkOptions networkOptions = new NetworkOptions(50, 15, 5);
 
+    @Mixin
+    private final TraceOption trace = new TraceOption();
+
+    @Mixin
+    private final InjectOption inject = new InjectOption();
+
     private final Output output;
     private final StopSignal stop;
     private final DataFolder dataFolder;
@@ -69,43 +76,45 @@ public final class DemoCommand implements Subcommand {
         int pilots = Math.min(PEERS, game.maxPilots());
         MatchConfig hosting = setupOptions.configFor(game, pilots).lastTick(lastTick);
         GameOptions.requireBot(game, setup);
-        List<Seat> seats = prepareSeats(pilots);
+        MatchConfig firstJoining = inject.addTo(new MatchConfig(), game, setup, output::notice);
+        List<Seat> seats = prepareSeats(pilots, List.of(hosting, firstJoining));
 
         output.notice("Playing " + lastTick + " ticks of " + game.id() + " over UDP on loopback, at "
                 + networkOptions.describe() + "...");
-        List<MatchResult> results = play(game, setup, hosting, seats, impairment);
+        List<MatchResult> results = play(game, setup, seats, impairment);
         if (stop.isRaised()) {
             throw new Failure(ExitCode.INTERRUPTED, "The demo was stopped; let it run to its end for a report.");
         }
-        results.forEach(MatchResult::requireSuccess);
+        results.stream().filter(result -> result.replay().isEmpty()).forEach(MatchResult::requireSuccess);
         DemoReport.verifying(game, seats.stream().map(Seat::name).toList(), results)
                 .report(output);
     }
 
-    private List<Seat> prepareSeats(int pilots) throws ReplayException {
+    /** Seats past those that have a configuration get the default one. */
+    private List<Seat> prepareSeats(int pilots, List<MatchConfig> configs) throws ReplayException {
         Path folder = ReplayFiles.makeFolder(out == null ? dataFolder.replays() : out, "--out");
         String run = ReplayFiles.uniqueName("demo");
         List<Seat> seats = new ArrayList<>();
         for (int i = 0; i < pilots; i++) {
             String name = i == 0 ? "host" : "joiner-" + i;
             Recorder recorder = Recorder.create(folder.resolve(run + "-" + name + ".replay"), Recorder.Mode.LIVE);
-            seats.add(new Seat(name, Recording.requested(recorder, output::notice)));
+            MatchConfig config = i < configs.size() ? configs.get(i) : new MatchConfig();
+            seats.add(new Seat(name, config, Recording.requested(trace.applyTo(recorder), output::notice)));
         }
         return seats;
     }
 
     // Only the joiners' links are impaired, so that each packet is delayed once.
-    private List<MatchResult> play(
-            Game<?> game, Setup setup, MatchConfig hosting, List<Seat> seats, UnaryOperator<Transport> impairment) {
+    private List<MatchResult> play(Game<?> game, Setup setup, List<Seat> seats, UnaryOperator<Transport> impairment) {
         List<Peer> peers = new ArrayList<>();
         try {
             var listener = AeronTransport.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
             Seat host = seats.get(0);
-            peers.add(host.peerFor(Match.host(game, setup, listener, host.configure(hosting))));
+            peers.add(host.peerFor(Match.host(game, setup, listener, host.configure())));
             String address = HostAddress.of(listener.address());
             for (Seat joiner : seats.subList(1, seats.size())) {
                 Transport transport = impairment.apply(AeronTransport.dialOnly());
-                MatchConfig config = joiner.configure(new MatchConfig());
+                MatchConfig config = joiner.configure();
                 peers.add(joiner.peerFor(Match.join(game, setup.content(), transport, address, config)));
             }
             return Peer.playTogether(peers, stop);
@@ -114,8 +123,8 @@ public final class DemoCommand implements Subcommand {
         }
     }
 
-    private record Seat(String name, Recording recording) {
-        MatchConfig configure(MatchConfig config) {
+    private record Seat(String name, MatchConfig config, Recording recording) {
+        MatchConfig configure() {
             return recording.observe(config.localPilots(name).autopilot(true));
         }
 

@@ -10,6 +10,7 @@ import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.replay.Verifier;
 import dev.rowlock.sim.Game;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -29,13 +30,13 @@ final class DemoReport {
         List<Entry> entries = new ArrayList<>();
         for (int i = 0; i < results.size(); i++) {
             MatchResult live = results.get(i);
-            entries.add(
-                    new Entry(names.get(i), live, Verification.of(live.replay().orElseThrow(), verifier)));
+            Path file = live.replay().orElseThrow();
+            entries.add(new Entry(names.get(i), live, new Verification(file, verifier.verify(file))));
         }
         return new DemoReport(entries);
     }
 
-    /** Prints the report, and fails unless every replay verifies and all tell one story. */
+    /** Prints the report, and fails unless every peer played in step, every replay verifies and all tell one story. */
     void report(Output output) throws ReplayException {
         Entry host = entries.get(0);
         if (output.isJson()) {
@@ -43,6 +44,7 @@ final class DemoReport {
         } else {
             printTable(output);
         }
+        entries.forEach(entry -> entry.live().requireSuccess());
         for (Entry entry : entries) {
             entry.replayed().requireOk();
             entry.requireSameAs(host);

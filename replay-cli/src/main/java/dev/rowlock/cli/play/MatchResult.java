@@ -31,7 +31,7 @@ final class MatchResult {
     }
 
     int ticks() {
-        return match.hasSimulation() ? match.simulation().tick() : 0;
+        return match.tick();
     }
 
     /** Of the final state, in hex. A joiner that was never admitted has none. */

@@ -66,7 +66,7 @@ final class Peer implements LiveMatch {
 
     @Override
     public void poll(long nowNanos) {
-        if (match.hasSimulation() && match.simulation().tick() >= leavingTick) {
+        if (match.tick() >= leavingTick) {
             match.quit();
         }
         match.poll(nowNanos);

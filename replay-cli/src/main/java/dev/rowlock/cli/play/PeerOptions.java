@@ -1,6 +1,7 @@
 package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.replays.TraceOption;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.match.RowObserver;
 import dev.rowlock.net.replay.Recorder;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** What a host and a joiner each choose for themselves: who flies their pilot, and where the replay goes. */
@@ -28,6 +30,12 @@ final class PeerOptions {
 
     @Option(names = "--force", description = "Replace the replay if it exists.")
     private boolean force;
+
+    @Mixin
+    private final TraceOption trace = new TraceOption();
+
+    @Mixin
+    final InjectOption inject = new InjectOption();
 
     boolean isBot() {
         return bot;
@@ -58,8 +66,9 @@ final class PeerOptions {
 
     Recording recording(Game<?> game, DataFolder dataFolder, Consumer<String> notices) throws ReplayException {
         return replay == null
-                ? Recording.automatic(dataFolder.replays(), game.id(), notices)
-                : Recording.requested(ReplayFiles.recorderFor(replay, force, Recorder.Mode.LIVE), notices);
+                ? Recording.automatic(dataFolder.replays(), game.id(), trace, notices)
+                : Recording.requested(
+                        trace.applyTo(ReplayFiles.recorderFor(replay, force, Recorder.Mode.LIVE)), notices);
     }
 
     private record Herald(Output output, String sentence) implements RowObserver {

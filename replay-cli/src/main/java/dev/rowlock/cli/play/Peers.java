@@ -77,6 +77,7 @@ final class Peers {
     private Plan plan(
             List<String> names, Setup setup, MatchConfig config, int leavingTick, Function<MatchConfig, Opened> open) {
         options.configure(config, names, game, setup).notices(this::tell).observer(news);
+        options.inject.addTo(config, game, setup, this::tell);
         return isShown -> {
             news.tell("");
             config.observer(options.herald(isShown, output));

@@ -7,13 +7,13 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.replays.TraceOption;
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.replay.Recorder;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
-import dev.rowlock.sim.Simulation;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.concurrent.TimeUnit;
@@ -42,6 +42,12 @@ public final class RecordCommand implements Subcommand {
     @Mixin
     private final SetupOptions setupOptions = new SetupOptions(1);
 
+    @Mixin
+    private final TraceOption trace = new TraceOption();
+
+    @Mixin
+    private final InjectOption inject = new InjectOption();
+
     private final Output output;
     private final StopSignal stop;
 
@@ -62,8 +68,9 @@ public final class RecordCommand implements Subcommand {
                 .autopilot(true)
                 .lastTick(SetupOptions.requireTicks(ticks));
         GameOptions.requireBot(game, setup);
+        inject.addTo(config, game, setup, output::notice);
 
-        Recorder recorder = ReplayFiles.recorderFor(file, force, Recorder.Mode.OFFLINE);
+        Recorder recorder = trace.applyTo(ReplayFiles.recorderFor(file, force, Recorder.Mode.OFFLINE));
         Match<?> match = Match.solo(game, setup, config.observer(recorder));
         try (recorder;
                 match) {
@@ -72,7 +79,7 @@ public final class RecordCommand implements Subcommand {
         if (recorder.failure().isPresent()) {
             throw new Failure(ExitCode.FILE, recorder.failure().orElseThrow());
         }
-        report(match.simulation());
+        report(match.tick(), match.simulation().checksum());
     }
 
     private void playAtFullSpeed(Match<?> match, Recorder recorder, long tickNanos) {
@@ -83,20 +90,19 @@ public final class RecordCommand implements Subcommand {
         } while (!match.isOver() && !stop.isRaised() && recorder.failure().isEmpty());
     }
 
-    private void report(Simulation<?> end) {
+    private void report(int lastTick, long checksum) {
         if (output.isJson()) {
             output.json()
-                    .writeNumberProperty("ticks", end.tick())
-                    .writeStringProperty("checksum", hex(end.checksum()))
+                    .writeNumberProperty("ticks", lastTick)
+                    .writeStringProperty("checksum", hex(checksum))
                     .writeStringProperty("replay", file.toString());
         } else {
-            output.line("Recorded " + end.tick() + " ticks to " + file + " and ended on checksum " + hex(end.checksum())
-                    + ".");
+            output.line("Recorded " + lastTick + " ticks to " + file + " and ended on checksum " + hex(checksum) + ".");
         }
-        if (end.tick() < ticks) {
+        if (lastTick < ticks) {
             throw new Failure(
                     ExitCode.INTERRUPTED,
-                    "Stopped at tick " + end.tick() + " of " + ticks + "; the replay is whole up to there.");
+                    "Stopped at tick " + lastTick + " of " + ticks + "; the replay is whole up to there.");
         }
     }
 }

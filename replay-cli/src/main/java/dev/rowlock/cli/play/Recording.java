@@ -2,6 +2,7 @@ package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.replays.TraceOption;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.replay.Recorder;
 import dev.rowlock.net.replay.ReplayException;
@@ -30,11 +31,11 @@ final class Recording implements AutoCloseable {
     }
 
     /** A recording that nobody asked for, which the match can do without. */
-    static Recording automatic(Path folder, String gameId, Consumer<String> notices) {
+    static Recording automatic(Path folder, String gameId, TraceOption trace, Consumer<String> notices) {
         try {
             Path file =
                     ReplayFiles.makeFolder(folder, "--data-dir").resolve(ReplayFiles.uniqueName(gameId) + ".replay");
-            return new Recording(Recorder.create(file, Recorder.Mode.AUTOMATIC), false, notices);
+            return new Recording(trace.applyTo(Recorder.create(file, Recorder.Mode.AUTOMATIC)), false, notices);
         } catch (Failure | ReplayException e) {
             notices.accept("This match will not be recorded: " + e.getMessage());
             return new Recording(null, false, notices);

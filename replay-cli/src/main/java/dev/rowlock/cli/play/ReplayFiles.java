@@ -21,15 +21,7 @@ final class ReplayFiles {
     private ReplayFiles() {}
 
     static Recorder recorderFor(Path file, boolean force, Recorder.Mode mode) throws ReplayException {
-        try {
-            return force ? Recorder.replace(file, mode) : Recorder.create(file, mode);
-        } catch (ReplayException e) {
-            if (e.kind() == ReplayException.Kind.EXISTS) {
-                throw new Failure(
-                        ExitCode.FILE, file + " already exists; choose another name, or replace it with --force.", e);
-            }
-            throw e;
-        }
+        return force ? Recorder.replace(file, mode) : Recorder.create(file, mode);
     }
 
     /** A name that sorts by time. The random part keeps apart processes that start in the same second. */

@@ -4,6 +4,7 @@ import static dev.rowlock.cli.console.Output.hex;
 
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.net.replay.RecordedDesync;
 import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.replay.ReplayHeader;
@@ -11,6 +12,7 @@ import dev.rowlock.net.replay.Summary;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -53,6 +55,9 @@ public final class InfoCommand implements Subcommand {
         field("Seed", header.seed());
         field("Options", listed(header.options()));
         field("Content", hex(header.contentHash()));
+        if (header.isTraced()) {
+            field("Trace", "of " + header.stepNames().size() + " steps in each row");
+        }
     }
 
     private void printPlay(Summary summary, int tickRate) {
@@ -62,6 +67,17 @@ public final class InfoCommand implements Subcommand {
         int seconds = summary.ticks() / tickRate;
         String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
         field("Length", summary.ticks() + " ticks (" + time + " at " + tickRate + " a second)");
+        int firstTick = summary.keyframes().get(0).tick();
+        if (firstTick > 0) {
+            field("Begins", "at tick " + firstTick);
+        }
+        for (RecordedDesync desync : summary.desyncs()) {
+            OptionalInt healed = desync.healedTick();
+            field(
+                    "Desync",
+                    "seen at tick " + desync.tick()
+                            + (healed.isPresent() ? ", healed at tick " + healed.getAsInt() : ", not healed"));
+        }
         field("Rows", summary.rows() + " (" + summary.checksumRows() + " with a checksum)");
         field("Commands", listed(summary.commands()));
         field("Keyframes", summary.keyframes().size());
@@ -93,6 +109,7 @@ public final class InfoCommand implements Subcommand {
                 .writeNumberProperty("tickRate", header.tickRate())
                 .writeNumberProperty("seed", header.seed())
                 .writeStringProperty("contentHash", hex(header.contentHash()))
+                .writeBooleanProperty("traced", header.isTraced())
                 .writeObjectPropertyStart("options");
         header.options().forEach(json::writeStringProperty);
         json.writeEndObject();
@@ -109,7 +126,16 @@ public final class InfoCommand implements Subcommand {
         }
         json.writeEndArray().writeObjectPropertyStart("commands");
         summary.commands().forEach(json::writeNumberProperty);
-        json.writeEndObject()
+        json.writeEndObject().writeArrayPropertyStart("desyncs");
+        for (RecordedDesync desync : summary.desyncs()) {
+            json.writeStartObject()
+                    .writeNumberProperty("tick", desync.tick())
+                    .writeNumberProperty("lastAgreedTick", desync.lastAgreedTick());
+            desync.healedTick().ifPresent(tick -> json.writeNumberProperty("healedTick", tick));
+            json.writeEndObject();
+        }
+        json.writeEndArray()
+                .writeNumberProperty("firstTick", summary.keyframes().get(0).tick())
                 .writeNumberProperty("ticks", summary.ticks())
                 .writeNumberProperty("rows", summary.rows())
                 .writeNumberProperty("checksumRows", summary.checksumRows())

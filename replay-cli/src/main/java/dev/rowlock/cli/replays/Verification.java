@@ -7,7 +7,6 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.net.replay.Verdict;
 import dev.rowlock.net.replay.Verdict.Divergence;
 import dev.rowlock.net.replay.Verdict.Status;
-import dev.rowlock.net.replay.Verifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -22,16 +21,6 @@ import tools.jackson.core.JsonGenerator;
  * @param verdict what re-simulating it showed
  */
 public record Verification(Path file, Verdict verdict) {
-    /** Verifies a file. A folder here is one in which no replay was found. */
-    public static Verification of(Path file, Verifier verifier) {
-        if (Files.isDirectory(file)) {
-            String message = "Found no .replay file in " + file + "; check the folder's name and permissions.";
-            return new Verification(
-                    file, new Verdict(Status.UNREADABLE, message, 0, OptionalLong.empty(), Optional.empty()));
-        }
-        return new Verification(file, verifier.verify(file));
-    }
-
     /** Returns quietly if the replay is whole and agrees, and otherwise fails with the verdict. */
     public void requireOk() {
         if (exitCode() != ExitCode.OK) {
@@ -69,10 +58,13 @@ public record Verification(Path file, Verdict verdict) {
         };
     }
 
-    // The library's advice is to use another build, and only the command knows the option for that.
+    /** A folder here is one in which no replay was found. */
     String message() {
+        if (Files.isDirectory(file)) {
+            return "Found no .replay file in " + file + "; check the folder's name and permissions.";
+        }
         return verdict.status() == Status.OTHER_RULES
-                ? verdict.message().replaceFirst("\\.$", ", using --game-jar.")
+                ? Failure.adviseOnOtherRules(verdict.message())
                 : verdict.message();
     }
 

@@ -3,6 +3,7 @@ package dev.rowlock.cli.replays;
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.console.Progress;
 import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.cli.games.GameLibrary;
 import dev.rowlock.net.replay.Verdict;
@@ -11,11 +12,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,6 +35,15 @@ public final class VerifyCommand implements Subcommand {
     @Option(names = "--continuous", description = "Play each replay in one go, not afresh from each keyframe.")
     private boolean continuous;
 
+    @Option(names = "--shard", paramLabel = "I/N", description = "Verify only the Ith of N shares, counting from 1.")
+    private @Nullable String shard;
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Also write a JUnit XML report.")
+    private @Nullable Path junit;
+
+    @Option(names = "--force", description = "Replace the report if it exists.")
+    private boolean force;
+
     @Mixin
     private final GameLibrary games = new GameLibrary();
 
@@ -48,45 +57,58 @@ public final class VerifyCommand implements Subcommand {
     @Override
     public void run() {
         Failure.requireRange("--jobs", jobs, 1, MAX_JOBS);
-        List<Path> files = paths.stream()
-                .flatMap(path -> ReplayFinder.find(path).stream())
-                .distinct()
-                .toList();
+        List<Path> files = find(shard == null ? Shard.WHOLE : Shard.parse(shard));
+        JUnitReport report = junit == null ? null : JUnitReport.at(junit, force);
         List<Verification> results = verify(files);
         if (output.isJson()) {
             output.json().writeArrayPropertyStart("results");
             results.forEach(result -> result.writeTo(output.json()));
             output.json().writeEndArray();
         }
-        if (results.size() == 1) {
+        if (report != null) {
+            report.write(results);
+        }
+        if (results.isEmpty()) {
+            output.notice("Every replay that was found belongs to another shard.");
+        } else if (results.size() == 1) {
             results.get(0).requireOk();
         } else {
             requireAllOk(results);
         }
     }
 
-    // Files share the threads, and any that are left over split each file at its keyframes.
-    private List<Verification> verify(List<Path> files) {
-        int filesAtOnce = Math.min(jobs, files.size());
-        Verifier verifier =
-                continuous ? Verifier.continuous(games.load()) : Verifier.cold(games.load(), jobs / filesAtOnce);
-        ExecutorService threads = Executors.newFixedThreadPool(filesAtOnce);
-        try {
-            List<CompletableFuture<Verification>> pending = files.stream()
-                    .map(file -> CompletableFuture.supplyAsync(() -> Verification.of(file, verifier), threads))
-                    .toList();
-            List<Verification> results = new ArrayList<>();
-            for (CompletableFuture<Verification> next : pending) {
-                Verification result = next.join();
-                results.add(result);
-                if (!output.isJson()) {
-                    print(result);
-                }
-            }
-            return results;
-        } finally {
-            threads.shutdownNow();
+    private List<Path> find(Shard share) {
+        var included = new LinkedHashMap<Path, Boolean>();
+        for (Path path : paths) {
+            ReplayFinder.find(path).forEach(file -> included.putIfAbsent(file, share.includes(path, file)));
         }
+        included.values().removeIf(isIncluded -> !isIncluded);
+        return List.copyOf(included.keySet());
+    }
+
+    private List<Verification> verify(List<Path> files) {
+        Verifier verifier = continuous ? Verifier.continuous(games.load(), jobs) : Verifier.cold(games.load(), jobs);
+        List<Verification> results = new ArrayList<>();
+        try (var progress = new Progress(output)) {
+            verifier.verifyAll(files, new Verifier.Listener() {
+                @Override
+                public void onVerdict(Path file, Verdict verdict) {
+                    var result = new Verification(file, verdict);
+                    results.add(result);
+                    if (!output.isJson()) {
+                        progress.clear();
+                        print(result);
+                    }
+                }
+
+                @Override
+                public void onProgress(double share) {
+                    String words = results.size() + " of " + files.size() + " replays verified";
+                    progress.show(share, words, System.nanoTime());
+                }
+            });
+        }
+        return results;
     }
 
     private void print(Verification result) {

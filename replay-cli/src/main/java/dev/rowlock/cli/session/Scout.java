@@ -1,5 +1,6 @@
 package dev.rowlock.cli.session;
 
+import dev.rowlock.net.replay.Playhead;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.frontend.Playback.Mark;
@@ -20,8 +21,8 @@ final class Scout implements AutoCloseable {
 
     private Scout() {}
 
-    /** Starts at once. The tape is opened on the scout's thread, and must be shared with no other. */
-    static Scout over(Callable<Tape> opening) {
+    /** Starts at once. The playhead is opened on the scout's thread, and must be shared with no other. */
+    static Scout over(Callable<Playhead<?>> opening) {
         var scout = new Scout();
         var thread = new Thread(() -> scout.run(opening), "rowlock-timeline");
         thread.setDaemon(true);
@@ -39,25 +40,26 @@ final class Scout implements AutoCloseable {
         isClosed = true;
     }
 
-    private void run(Callable<Tape> opening) {
-        try (Tape tape = opening.call()) {
-            playThrough(tape);
+    private void run(Callable<Playhead<?>> opening) {
+        try (Playhead<?> playhead = opening.call()) {
+            playThrough(playhead);
         } catch (Exception e) {
             // The viewer explains it, on reaching the same place.
             marks.add(new Mark(tick, new Moment("The replay stops here", TROUBLE_COLOR)));
         }
     }
 
-    private void playThrough(Tape tape) throws ReplayException {
-        Presenter presenter = Directors.of(tape.simulation).presenter();
-        Events events = tape.simulation.events();
+    private void playThrough(Playhead<?> playhead) throws ReplayException {
+        Presenter presenter = Directors.of(playhead.simulation()).presenter();
+        Events events = playhead.simulation().events();
         boolean hasParted = false;
-        while (!isClosed && tape.next()) {
-            tick = tape.simulation.tick();
+        while (!isClosed && playhead.next()) {
+            tick = playhead.tick();
             for (int event = 0; event < events.size(); event++) {
                 presenter.moment(events, event).ifPresent(moment -> marks.add(new Mark(tick, moment)));
             }
-            if (!hasParted && !tape.agrees()) {
+            if (!hasParted
+                    && (playhead.hostDisagreed() || !playhead.simulation().agreesWith(playhead.row()))) {
                 hasParted = true;
                 marks.add(new Mark(tick, new Moment("Desync", TROUBLE_COLOR)));
             }

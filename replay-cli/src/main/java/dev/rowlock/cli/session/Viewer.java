@@ -2,9 +2,9 @@ package dev.rowlock.cli.session;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.net.replay.Playhead;
 import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
-import dev.rowlock.net.replay.Summary;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Roster;
 import dev.rowlock.sim.Simulation;
@@ -30,14 +30,14 @@ public final class Viewer implements Playback {
 
     private final Path file;
     private final Replay replay;
-    private final Tape tape;
+    private final Playhead<?> playhead;
     private final Simulation<?> simulation;
     private final Director director;
     private final Profiler profiler;
     private final Scout scout;
     private final Events events = new Events(Simulation.MAX_EVENTS_PER_ROW);
     private final FrameClock clock = new FrameClock();
-    private double playhead;
+    private double position;
     private int sought = NO_SEEK;
     private float speed = 1;
     private boolean isPaused;
@@ -48,19 +48,19 @@ public final class Viewer implements Playback {
     private Viewer(Path file, Replay replay, Game<?> game) throws ReplayException {
         this.file = file;
         this.replay = replay;
-        Summary summary = replay.summary();
-        tape = new Tape(file, replay, summary, game);
-        simulation = tape.simulation;
+        playhead = Playhead.open(replay, game);
+        simulation = playhead.simulation();
         director = Directors.of(simulation);
         profiler = Profiler.watching(simulation);
-        playhead = firstTick();
-        scout = Scout.over(() -> new Tape(file, replay, summary, game));
+        position = firstTick();
+        scout = Scout.over(() -> Playhead.open(replay, game));
     }
 
     /**
      * Opens a replay of a game, playing from its start.
      *
-     * @throws Failure if it was recorded under other rules, or the game has no presenter
+     * @throws ReplayException also if it was recorded under other rules
+     * @throws Failure if the game has no presenter
      */
     public static Viewer open(Path file, Game<?> game) throws ReplayException {
         Replay replay = Replay.open(file);
@@ -79,12 +79,12 @@ public final class Viewer implements Playback {
 
     /** Whether it has played all that there is, and stopped. */
     public boolean isAtEnd() {
-        return isPaused && sought == NO_SEEK && simulation.tick() == lastTick();
+        return isPaused && sought == NO_SEEK && playhead.tick() == lastTick();
     }
 
     /** The first thing found wrong with what has been played, if anything. */
     public Optional<Failure> trouble() {
-        if (trouble == null && isAtEnd() && !tape.summary.isComplete()) {
+        if (trouble == null && isAtEnd() && !playhead.timeline().isComplete()) {
             return Optional.of(new Failure(
                     ExitCode.INCOMPLETE,
                     file + " is cut short after tick " + lastTick() + "; get a whole copy of it."));
@@ -95,17 +95,17 @@ public final class Viewer implements Playback {
     @Override
     public void advance(long nowNanos) {
         double seconds = clock.secondsUntil(nowNanos);
-        double before = playhead;
+        double before = position;
         events.restartAt(0);
         try {
             move(seconds);
         } catch (ReplayException e) {
             trouble = Failure.explaining(e);
             isPaused = true;
-            playhead = simulation.tick();
+            position = playhead.tick();
         }
-        double shownSeconds = Math.max(0, Math.min((playhead - before) / tickRate(), MAX_SPEED_WITH_EFFECTS * seconds));
-        director.frame(simulation.tick(), 1 - (simulation.tick() - playhead), shownSeconds, events);
+        double shownSeconds = Math.max(0, Math.min((position - before) / tickRate(), MAX_SPEED_WITH_EFFECTS * seconds));
+        director.frame(playhead.tick(), 1 - (playhead.tick() - position), shownSeconds, events);
         if (selection != null) {
             selection.ringIn(director.scene());
         }
@@ -124,7 +124,7 @@ public final class Viewer implements Playback {
         if (!isAtEnd()) {
             return "";
         }
-        return tape.summary.isComplete() ? "The end" : "The replay is cut short here";
+        return playhead.timeline().isComplete() ? "The end" : "The replay is cut short here";
     }
 
     @Override
@@ -134,17 +134,17 @@ public final class Viewer implements Playback {
 
     @Override
     public int tick() {
-        return sought == NO_SEEK ? simulation.tick() : sought;
+        return sought == NO_SEEK ? playhead.tick() : sought;
     }
 
     @Override
     public int firstTick() {
-        return tape.summary.keyframes().get(0).tick();
+        return playhead.timeline().firstTick();
     }
 
     @Override
     public int lastTick() {
-        return tape.summary.ticks();
+        return playhead.timeline().lastTick();
     }
 
     @Override
@@ -220,26 +220,26 @@ public final class Viewer implements Playback {
     public void close() {
         sought = NO_SEEK;
         scout.close();
-        tape.close();
+        playhead.close();
         replay.close();
     }
 
     private void move(double seconds) throws ReplayException {
         if (sought != NO_SEEK) {
-            playhead = sought;
+            position = sought;
             sought = NO_SEEK;
-            if (playhead < simulation.tick() || playhead > simulation.tick() + 1) {
-                tape.seek((int) playhead);
+            if (position < playhead.tick() || position > playhead.tick() + 1) {
+                playhead.seek((int) position);
                 director.cut();
             }
         } else if (isPaused) {
-            playhead = simulation.tick();
+            position = playhead.tick();
         } else {
-            playhead = Math.min(playhead + seconds * speed * tickRate(), lastTick());
+            position = Math.min(position + seconds * speed * tickRate(), lastTick());
         }
-        boolean isAtEnd = playhead == lastTick();
+        boolean isAtEnd = position == lastTick();
         // Hold rows may follow the last tick, and the final state is the one after them.
-        while ((simulation.tick() < playhead || isAtEnd) && tape.next()) {
+        while ((playhead.tick() < position || isAtEnd) && playhead.next()) {
             noteRow();
         }
         isPaused |= isAtEnd;
@@ -249,10 +249,10 @@ public final class Viewer implements Playback {
         if (speed <= MAX_SPEED_WITH_EFFECTS) {
             events.addAll(simulation.events());
         }
-        if (trouble == null && !tape.agrees()) {
+        if (trouble == null && !simulation.agreesWith(playhead.row())) {
             trouble = new Failure(
                     ExitCode.DIVERGED,
-                    file.getFileName() + " plays differently here from tick " + simulation.tick()
+                    file.getFileName() + " plays differently here from tick " + playhead.tick()
                             + " on; run rowlock verify on it.");
         }
     }

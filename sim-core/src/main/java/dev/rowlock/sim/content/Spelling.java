@@ -5,14 +5,14 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Finds the name that an author most likely meant. */
-final class Spelling {
+public final class Spelling {
     /** Bounds the quadratic comparison; real names differ well before this. */
     private static final int COMPARED_LENGTH = 64;
 
     private Spelling() {}
 
     /** The first of the candidates that are the fewest edits away, whatever their letter case. */
-    static Optional<String> nearest(String name, Collection<String> candidates) {
+    public static Optional<String> nearest(String name, Collection<String> candidates) {
         String nearest = null;
         int fewestEdits = Integer.MAX_VALUE;
         for (String candidate : candidates) {

@@ -77,8 +77,9 @@ public final class EventType {
         events.add(this, source, first, second, third, fourth, fifth);
     }
 
-    List<ColumnSchema> values() {
-        return values;
+    /** The declared values, in order. */
+    public List<ColumnSchema> values() {
+        return List.copyOf(values);
     }
 
     private EventType value(String valueName, ColumnType type, List<String> labels) {

@@ -72,6 +72,12 @@ public abstract sealed class StateData permits State, Snapshot {
         return StateDump.of(List.of(tables));
     }
 
+    /** The part of {@link #dump()} that one table gives; empty if there is no such table. */
+    public final String dump(String table) {
+        return StateDump.of(
+                Stream.of(tables).filter(each -> each.name.equals(table)).toList());
+    }
+
     /**
      * The values that differ from another state's with the same schema, by table, then column, then row.
      * The stream is lazy, so use it before either side changes.
