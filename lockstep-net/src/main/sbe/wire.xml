@@ -41,6 +41,7 @@
       <validValue name="DROPPED">2</validValue>
       <validValue name="FINISHED">3</validValue>
       <validValue name="DESYNCED">4</validValue>
+      <validValue name="TRY_AGAIN">5</validValue>
     </enum>
   </types>
 
@@ -50,7 +51,7 @@
     <field name="number" id="8" type="uint16" description="Counts the link's packets, modulo 2^16"/>
     <field name="sentAtMs" id="3" type="uint16" description="The sender's clock; never 0"/>
     <field name="echoMs" id="4" type="uint16" description="The newest sentAtMs heard plus the time since, or 0"/>
-    <data name="status" id="5" type="shortBytes" description="A HostStatus from the host; empty from a joiner"/>
+    <data name="status" id="5" type="shortBytes" description="A HostStatus, a Progress, a Standing or nothing, told apart by length"/>
     <data name="pagesHeld" id="6" type="shortBytes" description="A bit for each whole page received past the gap"/>
     <data name="slice" id="7" type="bytes"/>
   </sbe:message>
@@ -66,7 +67,10 @@
     <field name="behaviourVersion" id="3" type="int32"/>
     <field name="contentHash" id="4" type="int64"/>
     <field name="bytecodeHash" id="5" type="int64"/>
-    <group name="pilots" id="6">
+    <field name="seats" id="10" type="uint8" description="A bit for each seat that the joiner already flies"/>
+    <field name="epoch" id="11" type="int32"/>
+    <field name="hosting" id="12" type="uint8" description="1 from a host that has lost half its members"/>
+    <group name="pilots" id="6" description="None for a spectator">
       <data name="pilotName" id="7" type="text"/>
     </group>
     <data name="gameId" id="8" type="text"/>
@@ -77,6 +81,7 @@
     <field name="seed" id="1" type="int64"/>
     <field name="lastTick" id="2" type="int32"/>
     <field name="checksumEvery" id="9" type="int32"/>
+    <field name="maxPilots" id="10" type="uint8"/>
     <field name="seats" id="3" type="uint8" description="A bit for each seat, given to the joiner's pilots in order"/>
     <field name="bytecodeHash" id="4" type="int64"/>
     <group name="options" id="5">
@@ -89,10 +94,12 @@
   <sbe:message name="Readiness" id="5" description="Joiner to host, once it has built tick 0">
     <field name="ready" id="1" type="uint8"/>
     <field name="schemaHash" id="2" type="int64"/>
-    <field name="checksum" id="3" type="int64"/>
+    <field name="seededChecksum" id="3" type="int64" description="Of tick 0"/>
+    <field name="sequence" id="4" type="int32" description="Of the last row that the joiner has applied"/>
+    <field name="chain" id="5" type="int64"/>
   </sbe:message>
 
-  <sbe:message name="Row" id="6" description="Host to joiner; followed by the row, see RowCodec"/>
+  <sbe:message name="Row" id="6" description="Host to joiner, or to a successor that lacks it; followed by the row, see RowCodec"/>
 
   <sbe:message name="HeldInput" id="7" description="Joiner to host; followed by a varint rise in the stamp, then for each of the joiner's pilots a sparse long of new XOR old input"/>
 
@@ -144,5 +151,32 @@
       <field name="ready" id="3" type="uint8"/>
       <data name="pilotName" id="4" type="text"/>
     </group>
+  </sbe:message>
+
+  <sbe:message name="Entry" id="17" description="Host to joiner, bulk; rows follow it">
+    <field name="epoch" id="1" type="int32"/>
+    <field name="sequence" id="2" type="int32" description="Of the row before the first that follows"/>
+    <field name="tick" id="3" type="int32" description="Of the state, if there is one"/>
+    <data name="state" id="4" type="longBytes" description="Empty if the joiner already stands at that row"/>
+  </sbe:message>
+
+  <sbe:message name="Members" id="18" description="Host to joiner, whenever they change; the host is first">
+    <group name="entries" id="1">
+      <field name="identity" id="2" type="int64"/>
+      <field name="connected" id="3" type="uint8"/>
+      <data name="address" id="4" type="text"/>
+    </group>
+  </sbe:message>
+
+  <sbe:message name="Standing" id="19" description="Rides on each packet between peers in search of a host, outside the stream">
+    <field name="orphaned" id="1" type="uint8" description="1 once the peer has given its host up"/>
+    <field name="seat" id="2" type="uint8" description="Its lowest, or 8 for none"/>
+    <field name="epoch" id="3" type="int32"/>
+    <field name="sequence" id="4" type="int32"/>
+    <field name="chain" id="5" type="int64"/>
+  </sbe:message>
+
+  <sbe:message name="Progress" id="20" description="Rides on each packet of a joiner in play, outside the stream">
+    <field name="tick" id="1" type="uint16" description="The last that it has applied, modulo 2^16"/>
   </sbe:message>
 </sbe:messageSchema>

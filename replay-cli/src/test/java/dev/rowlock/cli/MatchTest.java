@@ -109,7 +109,7 @@ class MatchTest extends CommandTestBase {
 
     @Test
     void aFullMatchIsOneSentence() {
-        Running host = start(HOST);
+        Running host = start(HOST + " --max-pilots 2");
         start(JOIN, host.address()).awaitSaying(STARTED);
 
         Outcome third = run(JOIN, host.address()).expectSentence(40, "the match is full");

@@ -39,6 +39,11 @@ public final class Roster extends FixedTable {
         return status[pilot] == AWAY;
     }
 
+    /** Whether a seat was last taken by the player with this identity. */
+    public boolean belongsTo(int pilot, long playerIdentity) {
+        return status[pilot] != EMPTY && identity[pilot] == playerIdentity;
+    }
+
     /** The number of pilots who are present. */
     public int presentCount() {
         int count = 0;

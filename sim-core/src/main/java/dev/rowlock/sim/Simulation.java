@@ -62,6 +62,12 @@ public final class Simulation<W> {
 
     /** Applies a row's commands, runs the systems if it is a tick row, and hashes the state. */
     public void apply(Row row) {
+        predict(row);
+        checksum = state().extendChain();
+    }
+
+    /** Applies a row without hashing, for a world that is only drawn. {@link #checksum} and the chain fall behind. */
+    public void predict(Row row) {
         for (StepObserver observer : observers) {
             observer.beforeRow(row);
         }
@@ -82,7 +88,6 @@ public final class Simulation<W> {
         }
         finishStep(1 + systems.length);
         hold = neededHold();
-        checksum = state().extendChain();
     }
 
     /** Whether this simulation, having just applied the row, matches any checksum and chain that it carries. */
@@ -96,6 +101,14 @@ public final class Simulation<W> {
         rules.events.restartAt(tick());
         hold = neededHold();
         checksum = state().checksum();
+    }
+
+    /** Continues from where another simulation with the same rules and setup stands. It costs one copy of the state. */
+    public void copyFrom(Simulation<W> other) {
+        state().restore(other.state());
+        rules.events.restartAt(tick());
+        hold = neededHold();
+        checksum = other.checksum;
     }
 
     /** What {@link Game#define} returned. Read it between rows, and never write to it. */

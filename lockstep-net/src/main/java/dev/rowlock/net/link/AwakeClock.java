@@ -14,7 +14,7 @@ public final class AwakeClock {
     private long lastReadingNanos;
     private long stepNanos;
     private long nowNanos;
-    private boolean justWoke;
+    private long freezeNanos;
 
     /** A clock at zero. */
     public AwakeClock() {}
@@ -24,7 +24,7 @@ public final class AwakeClock {
         long elapsedNanos = started ? Math.max(0, readingNanos - lastReadingNanos) : 0;
         started = true;
         lastReadingNanos = readingNanos;
-        justWoke = elapsedNanos > LONGEST_STEP_NANOS;
+        freezeNanos = elapsedNanos > LONGEST_STEP_NANOS ? elapsedNanos : 0;
         stepNanos = Math.min(elapsedNanos, LONGEST_STEP_NANOS);
         nowNanos += stepNanos;
     }
@@ -41,6 +41,11 @@ public final class AwakeClock {
 
     /** Whether the last reading ended a freeze, so that packets read now may have waited for long. */
     public boolean justWoke() {
-        return justWoke;
+        return freezeNanos > 0;
+    }
+
+    /** The length of the freeze that the last reading ended, or 0. */
+    public long freezeMs() {
+        return TimeUnit.NANOSECONDS.toMillis(freezeNanos);
     }
 }

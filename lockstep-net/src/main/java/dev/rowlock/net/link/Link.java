@@ -25,11 +25,14 @@ public final class Link {
     private static final long QUIET_MS = 750;
     private static final double PAGES_PER_SECOND = 1024;
     private static final int MAX_BURST_PAGES = 31;
+    private static final double LOSSY_PERCENT = 1;
+    private static final int SMALL_BACKLOG_BYTES = 32 * Pages.BYTES;
+    private static final long SECOND_COPY_MS = 10;
     private static final int LAST_ACKNOWLEDGEMENTS = 3;
 
     private final Transport transport;
     private final int connection;
-    private final int backlogBytes;
+
     private final AwakeClock clock;
     private final RoundTrip roundTrip;
     private final LossMeter loss = new LossMeter();
@@ -45,6 +48,8 @@ public final class Link {
     private final Status ownStatus = new Status();
     private final Status theirStatus = new Status();
 
+    private int backlogBytes;
+    private boolean eager;
     private boolean heard;
     private int packetsSent;
     private int newestNumber = -1;
@@ -63,7 +68,7 @@ public final class Link {
         roundTrip = new RoundTrip(clock);
         outgoing = new SendStream(backlogBytes);
         heardAtMs = clock.nowMs();
-        sentAtMs = clock.nowMs();
+        sentAtMs = clock.nowMs() - KEEP_ALIVE_MS;
     }
 
     /** The transport's id for this link. */
@@ -109,6 +114,17 @@ public final class Link {
     /** Whether the other side has acknowledged every message. */
     public boolean isDelivered() {
         return outgoing.acknowledged() == outgoing.written();
+    }
+
+    /** Raises the backlog that the link can hold. */
+    public void reserveBacklog(int bytes) {
+        outgoing.grow(Math.max(0, bytes - backlogBytes));
+        backlogBytes = Math.max(backlogBytes, bytes);
+    }
+
+    /** An eager link sends often even with nothing new, so that a change of status is soon seen. */
+    public void setEager(boolean eager) {
+        this.eager = eager;
     }
 
     /** Queues a message for {@link #flush}, or returns false if the backlog has no room for it. */
@@ -166,8 +182,11 @@ public final class Link {
         }
         pageAllowance = Math.min(MAX_BURST_PAGES, pageAllowance + PAGES_PER_SECOND * clock.stepSeconds());
         long patienceMs = (long) (roundTrip.meanMs() + 2 * roundTrip.deviationMs()) + 2 * REPEAT_MS;
+        // A lost page would hold up all that follows for a round trip, so while that is cheap each goes twice.
+        boolean sendsTwice =
+                loss.percent() > LOSSY_PERCENT && outgoing.written() - outgoing.acknowledged() < SMALL_BACKLOG_BYTES;
         for (; pageAllowance >= 1 && silenceMs() < QUIET_MS; pageAllowance--) {
-            long page = outgoing.takeDuePage(clock.nowMs(), patienceMs);
+            long page = outgoing.takeDuePage(clock.nowMs(), sendsTwice ? SECOND_COPY_MS : patienceMs, patienceMs);
             if (page == SendStream.NO_PAGE) {
                 break;
             }
@@ -187,7 +206,7 @@ public final class Link {
         if (silenceMs() >= QUIET_MS) {
             return PROBE_MS;
         }
-        return owesAcknowledgement || !isDelivered() ? REPEAT_MS : KEEP_ALIVE_MS;
+        return eager || owesAcknowledgement || !isDelivered() ? REPEAT_MS : KEEP_ALIVE_MS;
     }
 
     private void send(long position) {

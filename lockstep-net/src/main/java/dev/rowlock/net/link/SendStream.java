@@ -11,6 +11,7 @@ final class SendStream {
     private byte[] ring;
     private final long[] pageSentUpTo = new long[Pages.WINDOW];
     private final long[] pageSentAtMs = new long[Pages.WINDOW];
+    private final boolean[] pageWasRepeated = new boolean[Pages.WINDOW];
     private final long[] heldPages = new long[Pages.WINDOW];
     private long written;
     private long acknowledged;
@@ -79,7 +80,7 @@ final class SendStream {
      * Picks the oldest page, past what every packet repeats, that has unsent bytes or has gone
      * unacknowledged for too long, and notes it as sent.
      */
-    long takeDuePage(long nowMs, long patienceMs) {
+    long takeDuePage(long nowMs, long firstPatienceMs, long patienceMs) {
         if (written - acknowledged <= Pages.BYTES) {
             return NO_PAGE;
         }
@@ -87,7 +88,10 @@ final class SendStream {
         for (long page = first + 1; page < first + Pages.WINDOW && Pages.start(page) < written; page++) {
             int slot = Pages.slot(page);
             long end = Math.min(written, Pages.start(page + 1));
-            if (heldPages[slot] != page && (pageSentUpTo[slot] < end || nowMs - pageSentAtMs[slot] >= patienceMs)) {
+            boolean isNew = pageSentUpTo[slot] < end;
+            boolean isOverdue = nowMs - pageSentAtMs[slot] >= (pageWasRepeated[slot] ? patienceMs : firstPatienceMs);
+            if (heldPages[slot] != page && (isNew || isOverdue)) {
+                pageWasRepeated[slot] = !isNew;
                 pageSentUpTo[slot] = end;
                 pageSentAtMs[slot] = nowMs;
                 return page;

@@ -6,7 +6,7 @@ import org.agrona.concurrent.UnsafeBuffer;
 
 /** A few bytes that ride on every packet of a link, outside the stream, where only the newest matter. */
 public final class Status {
-    static final int MAX_BYTES = 16;
+    static final int MAX_BYTES = 18;
 
     private final UnsafeBuffer buffer = new UnsafeBuffer(new byte[MAX_BYTES]);
     private int length;

@@ -55,14 +55,37 @@ final class ActionLog {
         for (int i = 0; i < row.commands().size(); i++) {
             commands.acknowledge(row.commands().sender(i) == pilot ? 1 : 0);
         }
-        if (era != roster.era(pilot)) {
-            era = roster.era(pilot);
-            discardAll();
-        }
+        followEra();
+    }
+
+    /** Call after a snapshot is restored. */
+    void renumber() {
+        presses.renumber(roster.lastPress(pilot));
+        commands.renumber(roster.lastCommand(pilot));
+        followEra();
+    }
+
+    /** Empties the host's log for a joiner that is about to start from a snapshot, and send its own again. */
+    void restartFromRoster() {
+        discardAll();
+        renumber();
+    }
+
+    /** Call when the link that the entries were sent on is gone. */
+    void forgetTransmission() {
+        presses.forgetTransmission();
+        commands.forgetTransmission();
     }
 
     void discardAll() {
         presses.discardAll();
         commands.discardAll();
+    }
+
+    private void followEra() {
+        if (era != roster.era(pilot)) {
+            era = roster.era(pilot);
+            discardAll();
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.rowlock.net.match;
 
 import dev.rowlock.net.wire.ByteReader;
+import java.util.Arrays;
 import org.agrona.DirectBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
 
@@ -54,8 +55,25 @@ final class ActionQueue {
         return transmitted;
     }
 
-    void markTransmitted() {
-        transmitted++;
+    void markTransmitted(int stamp) {
+        stamps[slot(transmitted++)] = stamp;
+    }
+
+    /** Makes every entry due at once, and to be sent again. */
+    void forgetTransmission() {
+        transmitted = 0;
+        Arrays.fill(stamps, 0);
+    }
+
+    /** Catches up with a state that has applied the entries up to a number, by rows that were never seen here. */
+    void renumber(int lastAppliedNumber) {
+        long count = (long) lastAppliedNumber + 1 - firstNumber;
+        if (count >= 0 && count <= size) {
+            acknowledge((int) count);
+        } else {
+            discardAll();
+            firstNumber = lastAppliedNumber + 1;
+        }
     }
 
     /** Appends a non-empty payload, or returns false if there is no room. */

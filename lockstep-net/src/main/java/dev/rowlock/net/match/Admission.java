@@ -1,39 +1,24 @@
 package dev.rowlock.net.match;
 
 import dev.rowlock.net.match.Greetings.Hello;
+import dev.rowlock.net.match.Greetings.Readiness;
+import dev.rowlock.sim.Roster;
 import dev.rowlock.sim.RulesIdentity;
-import dev.rowlock.sim.Simulation;
-import dev.rowlock.sim.input.Row;
+import java.util.HashSet;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 
 /** Decides who may join a match, and words each refusal as a clause that reads well on both sides. */
 final class Admission {
+    private static final int MAX_SPECTATORS = 24;
     private static final String SAME_VERSION = "; both need the same version of the game";
 
-    private final Simulation<?> simulation;
-    private final int seatCount;
-    private final long startingChecksum;
+    private final Run<?> run;
+    private final Set<Long> banned = new HashSet<>();
 
-    Admission(Simulation<?> simulation, int seatCount) {
-        this.simulation = simulation;
-        this.seatCount = seatCount;
-        startingChecksum = simulation.checksum();
-    }
-
-    /** Gives a blank name that of its seat. */
-    static List<String> nameSeats(List<String> names, int seats) {
-        int[] seat = Run.seatsIn(seats).toArray();
-        return IntStream.range(0, seat.length)
-                .mapToObj(i -> names.get(i).isBlank() ? "Pilot " + (seat[i] + 1) : names.get(i))
-                .toList();
-    }
-
-    /** The lowest seats not taken, as bits. */
-    static int freeSeats(int takenSeats, int count) {
-        return Run.seatsIn(~takenSeats).limit(count).map(seat -> 1 << seat).sum();
+    Admission(Run<?> run) {
+        this.run = run;
     }
 
     static Optional<String> checkProtocol(int protocol) {
@@ -42,29 +27,16 @@ final class Admission {
                 : Optional.of(differ("speaks protocol", Greetings.PROTOCOL, protocol) + SAME_VERSION);
     }
 
-    boolean isFull(int takenSeats) {
-        return Integer.bitCount(takenSeats) == seatCount;
+    void ban(long identity) {
+        banned.add(identity);
     }
 
-    Optional<String> checkHello(Hello hello, int takenSeats, boolean started) {
-        return checkRules(hello).or(() -> checkSeats(hello.names().size(), takenSeats, started));
-    }
-
-    /** The schema can depend on the options, so it is checked only once the joiner has built tick 0. */
-    Optional<String> checkTickZero(long schemaHash, long checksum) {
-        if (schemaHash != simulation.identity().schemaHash()) {
-            return Optional.of("the host and the joiner declare different state, controls or commands" + SAME_VERSION);
+    Optional<String> checkHello(Hello hello, long identity) {
+        RulesIdentity rules = run.simulation.identity();
+        long contentHash = run.simulation.setup().content().hash();
+        if (banned.contains(identity)) {
+            return Optional.of("the host removed this player from the match");
         }
-        if (checksum != startingChecksum) {
-            return Optional.of("the same seed gave the host and the joiner different starting states, "
-                    + "so their builds differ or the game's set-up is not deterministic");
-        }
-        return Optional.empty();
-    }
-
-    private Optional<String> checkRules(Hello hello) {
-        RulesIdentity rules = simulation.identity();
-        long contentHash = simulation.setup().content().hash();
         if (!hello.gameId().equals(rules.gameId())) {
             return Optional.of(differ("plays", rules.gameId(), hello.gameId()));
         }
@@ -84,20 +56,45 @@ final class Admission {
         return Optional.empty();
     }
 
-    private Optional<String> checkSeats(int wanted, int takenSeats, boolean started) {
-        int free = seatCount - Integer.bitCount(takenSeats);
-        if (wanted < 1 || wanted > Row.MAX_PILOTS) {
-            return Optional.of("a joiner needs 1 to " + Row.MAX_PILOTS + " pilots, not " + wanted);
+    /** The seats that a joiner would get, which may be fewer than it wants. */
+    int seatsFor(Hello hello, long identity, int taken) {
+        Roster roster = run.simulation.roster();
+        int maxPilots = run.terms.maxPilots();
+        if (hello.seats() != 0) {
+            return Seats.areKept(roster, maxPilots, taken, identity, hello.seats()) ? hello.seats() : 0;
         }
-        if (free == 0) {
-            return Optional.of("the match is full, with " + seatCount + " of " + seatCount + " seats taken");
+        return Seats.choose(roster, maxPilots, taken, identity, hello.names().size());
+    }
+
+    Optional<String> checkRoom(Hello hello, int seats, int spectators) {
+        int wanted = hello.names().size();
+        int room = Integer.bitCount(seats);
+        if (wanted == 0 && spectators >= MAX_SPECTATORS) {
+            return Optional.of("the match already has " + MAX_SPECTATORS + " spectators");
         }
-        if (started) {
-            return Optional.of("the match has already started");
+        if (room == wanted) {
+            return Optional.empty();
         }
-        return wanted > free
-                ? Optional.of("the match is too full for " + wanted + " more pilots, with room for " + free)
-                : Optional.empty();
+        if (hello.seats() != 0) {
+            return Optional.of("its seat has gone to another player");
+        }
+        int all = run.terms.maxPilots();
+        return Optional.of(
+                room == 0
+                        ? "the match is full, with " + all + " of " + all + " seats taken"
+                        : "the match is too full for " + wanted + " more pilots, with room for " + room);
+    }
+
+    /** The schema can depend on the options, so it is checked only once the joiner has built tick 0. */
+    Optional<String> checkTickZero(Readiness readiness) {
+        if (readiness.schemaHash() != run.simulation.identity().schemaHash()) {
+            return Optional.of("the host and the joiner declare different state, controls or commands" + SAME_VERSION);
+        }
+        if (readiness.seededChecksum() != run.seededChecksum) {
+            return Optional.of("the same seed gave the host and the joiner different starting states, "
+                    + "so their builds differ or the game's set-up is not deterministic");
+        }
+        return Optional.empty();
     }
 
     private static String differ(String verb, Object hosts, Object joiners) {

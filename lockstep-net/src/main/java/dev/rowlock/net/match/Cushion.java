@@ -4,7 +4,7 @@ package dev.rowlock.net.match;
 final class Cushion {
     private static final double STEP_SECONDS = 0.01;
     private static final double MAX_SECONDS = 0.2;
-    private static final double HALF_LIFE_SECONDS = 20;
+    private static final double HALF_LIFE_SECONDS = 60;
 
     // An outage ends in a flood of mishaps that no margin would have prevented; it counts as one.
     private static final double MIN_SECONDS_BETWEEN_STEPS = 0.1;

@@ -10,7 +10,6 @@ import dev.rowlock.net.wire.sbe.MismatchEncoder;
 import dev.rowlock.net.wire.sbe.TestimonyDecoder;
 import dev.rowlock.net.wire.sbe.TestimonyEncoder;
 import dev.rowlock.sim.PlainText;
-import dev.rowlock.sim.state.InvalidStateException;
 import dev.rowlock.sim.state.Schema;
 import dev.rowlock.sim.state.Snapshot;
 import dev.rowlock.sim.state.State;
@@ -19,10 +18,7 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.agrona.DirectBuffer;
-import org.agrona.concurrent.UnsafeBuffer;
 
 /** The bulk messages with which a host and a joiner explain a desync and heal it. */
 final class DesyncMessages {
@@ -34,7 +30,7 @@ final class DesyncMessages {
             return Greetings.parse(body, buffer -> {
                 var in = new MismatchDecoder()
                         .wrap(buffer, 0, MismatchDecoder.BLOCK_LENGTH, MismatchDecoder.SCHEMA_VERSION);
-                LongBuffer longs = bytes(in::wrapChecksums).toBuffer().asLongBuffer();
+                LongBuffer longs = Bulk.copyOf(in::wrapChecksums).toBuffer().asLongBuffer();
                 if (longs.limit() < 1 || longs.limit() > in.sequence()) {
                     throw new MalformedException("a desync report about impossible rows");
                 }
@@ -76,11 +72,11 @@ final class DesyncMessages {
                 var in = new TestimonyDecoder()
                         .wrap(buffer, 0, TestimonyDecoder.BLOCK_LENGTH, TestimonyDecoder.SCHEMA_VERSION);
                 String platform = PlainText.of(in.platform());
-                IntBuffer ints = bytes(in::wrapColumnHashes).toBuffer().asIntBuffer();
+                IntBuffer ints = Bulk.copyOf(in::wrapColumnHashes).toBuffer().asIntBuffer();
                 List<Integer> hashes =
                         IntStream.range(0, ints.limit()).mapToObj(ints::get).toList();
-                Bytes state = bytes(in::wrapState);
-                if (!state.isEmpty() && parseState(state, schema).checksum() != in.checksum()) {
+                Bytes state = Bulk.copyOf(in::wrapState);
+                if (!state.isEmpty() && Bulk.parseState(state, schema).checksum() != in.checksum()) {
                     throw new MalformedException("a state that does not match its checksum");
                 }
                 return new Statement(in.sequence(), new Testimony(build, platform, in.checksum(), hashes, state));
@@ -106,39 +102,19 @@ final class DesyncMessages {
     }
 
     static void writeHeal(Bulk bulk, State state) {
-        ByteBuffer bytes = ByteBuffer.allocate(state.storedBytes());
-        state.writeTo(bytes);
+        byte[] bytes = Bulk.bytesOf(state);
         bulk.write(
                 HealEncoder.TEMPLATE_ID,
                 buffer -> new HealEncoder()
                         .wrap(buffer, 0)
-                        .putState(bytes.array(), 0, bytes.capacity())
+                        .putState(bytes, 0, bytes.length)
                         .encodedLength());
     }
 
     static Snapshot readHeal(ByteReader body, Schema schema) {
         return Greetings.parse(body, buffer -> {
             var in = new HealDecoder().wrap(buffer, 0, HealDecoder.BLOCK_LENGTH, HealDecoder.SCHEMA_VERSION);
-            return parseState(bytes(in::wrapState), schema);
+            return Bulk.parseState(Bulk.copyOf(in::wrapState), schema);
         });
-    }
-
-    private static Snapshot parseState(Bytes state, Schema schema) {
-        var snapshot = new Snapshot(schema);
-        try {
-            snapshot.readFrom(state.toBuffer());
-        } catch (InvalidStateException e) {
-            throw new MalformedException("an impossible state");
-        }
-        return snapshot;
-    }
-
-    // Wrapping checks the stated length against the message before anything is allocated.
-    private static Bytes bytes(Consumer<DirectBuffer> field) {
-        var view = new UnsafeBuffer();
-        field.accept(view);
-        var copy = new byte[view.capacity()];
-        view.getBytes(0, copy);
-        return Bytes.of(copy);
     }
 }

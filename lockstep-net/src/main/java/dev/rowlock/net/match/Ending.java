@@ -15,7 +15,7 @@ public record Ending(Reason reason, String message) {
         FINISHED,
         /** This peer left by choice. */
         QUIT,
-        /** The host left by choice. */
+        /** The host left by choice, and nobody could take over. */
         HOST_QUIT,
         /** The host never answered. */
         UNREACHABLE,
@@ -23,6 +23,8 @@ public record Ending(Reason reason, String message) {
         REFUSED,
         /** The host removed this peer: kicked, silent, too slow or misbehaving. */
         DROPPED,
+        /** Code run by {@link Match#poll} threw, and the exception went to its caller. */
+        CRASHED,
         /** The link or the transport failed. */
         LOST,
         /** This peer went out of step with the host too often to be healed again. */

@@ -2,6 +2,9 @@ package dev.rowlock.net.match;
 
 import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.link.Link;
+import dev.rowlock.net.link.Status;
+import dev.rowlock.net.match.Greetings.Readiness;
+import dev.rowlock.net.wire.sbe.ProgressDecoder;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,18 +13,30 @@ import org.jspecify.annotations.Nullable;
 /** A joiner as the host sees it: its link, how far it has come, and how long it may stay there. */
 final class Guest {
     private static final long LAGGING_SILENCE_MS = 1_000;
+    private static final double LAGGING_SECONDS = 1.5;
 
     final Link link;
-
-    private final AwakeClock clock;
-    private Stage stage = Stage.GREETING;
-    private long stageSinceMs;
-    private @Nullable Party party;
 
     /** The lobby as this guest was last told it. */
     List<Seat> seatsTold = List.of();
 
-    Guest(Link link, AwakeClock clock) {
+    /** The members as this guest was last told them. */
+    List<Member> membersTold = List.of();
+
+    /** The guest's last word on where it stands. */
+    @Nullable
+    Readiness readiness;
+
+    private final Run<?> run;
+    private final AwakeClock clock;
+    private final ProgressDecoder progress = new ProgressDecoder();
+    private Stage stage = Stage.GREETING;
+    private long stageSinceMs;
+    private long admittedAtMs;
+    private @Nullable Party party;
+
+    Guest(Link link, Run<?> run, AwakeClock clock) {
+        this.run = run;
         this.link = link;
         this.clock = clock;
         stageSinceMs = clock.nowMs();
@@ -31,15 +46,33 @@ final class Guest {
         return stage;
     }
 
+    long waitedMs() {
+        return clock.nowMs() - stageSinceMs;
+    }
+
     /** Null until admitted. */
     @Nullable
     Party party() {
         return party;
     }
 
+    /** Whether it has been admitted, and has not left. */
+    boolean isAdmitted() {
+        return party != null && !hasLeft();
+    }
+
     /** A bit for each seat that it holds now. */
     int seats() {
         return party == null || hasLeft() ? 0 : party.seats();
+    }
+
+    /** Its seats, unless it has been so long coming back that its pilots should be marked away meanwhile. */
+    int attendedSeats() {
+        return isInPlay() || clock.nowMs() - admittedAtMs <= Limits.JOINER_SILENCE_MS ? seats() : 0;
+    }
+
+    boolean isInPlay() {
+        return stage == Stage.PLAYING || stage == Stage.FINISHING;
     }
 
     boolean hasLeft() {
@@ -49,7 +82,19 @@ final class Guest {
     boolean isLagging() {
         return stage == Stage.PLAYING
                 && party != null
-                && (link.silenceMs() > LAGGING_SILENCE_MS || party.input().isRunningLate());
+                && (link.silenceMs() > LAGGING_SILENCE_MS
+                        || secondsBehind() > LAGGING_SECONDS
+                        || party.input().isRunningLate());
+    }
+
+    /** How far the tick that it last reported trails the host's, the trips both ways included. */
+    double secondsBehind() {
+        Status status = link.theirStatus();
+        if (status.length() != ProgressDecoder.BLOCK_LENGTH) {
+            return 0;
+        }
+        progress.wrap(status.buffer(), 0, ProgressDecoder.BLOCK_LENGTH, ProgressDecoder.SCHEMA_VERSION);
+        return (double) (short) (run.tick() - progress.tick()) / run.tickRate();
     }
 
     /** Its seats as a lobby shows them. */
@@ -64,11 +109,12 @@ final class Guest {
     }
 
     String name() {
-        return party == null ? "A joiner" : String.join(" and ", party.names());
+        return party == null ? "A joiner" : Seats.describe(party.names(), party.seats());
     }
 
     void admit(Party admitted) {
         party = admitted;
+        admittedAtMs = clock.nowMs();
         moveTo(Stage.LOADING);
     }
 
@@ -79,30 +125,29 @@ final class Guest {
         }
     }
 
+    // Loading may block the joiner's loop, so silence is no fault until then.
+    boolean isSilent() {
+        return (stage != Stage.LOADING || run.isFinished())
+                && !hasLeft()
+                && link.silenceMs() > Limits.JOINER_SILENCE_MS;
+    }
+
     /** Why the guest has run out of time, as a clause, or null if it has not. */
     @Nullable
     String overdue() {
-        long waitedMs = clock.nowMs() - stageSinceMs;
         return switch (stage) {
-            case GREETING -> waitedMs > Limits.GREETING_MS ? "its greeting took more than 10 seconds" : null;
-            // Loading may block the joiner's loop, so silence is no fault until then.
-            case LOADING -> waitedMs > Limits.LOADING_MS ? "it was still loading after 30 seconds" : null;
-            case READY, PLAYING, FINISHING -> {
-                if (link.silenceMs() > Limits.JOINER_SILENCE_MS) {
-                    yield "nothing was heard from it for 5 seconds";
-                }
-                yield stage == Stage.FINISHING && waitedMs > Limits.LOADING_MS ? "it never reached the end" : null;
-            }
-            case LEAVING, GONE -> null;
+            case GREETING -> waitedMs() > Limits.GREETING_MS ? "its greeting took more than 10 seconds" : null;
+            case LOADING -> waitedMs() > Limits.LOADING_MS ? "it was still loading after 30 seconds" : null;
+            case FINISHING -> waitedMs() > Limits.LOADING_MS ? "it never reached the end" : null;
+            case READY, PLAYING, LEAVING, GONE -> null;
         };
     }
 
     /** Whether the link has nothing more to do. */
     boolean isDone(boolean matchHasEnded) {
         // While the match goes on it costs nothing to keep the farewell for a joiner that may only be frozen.
-        long lingerMs = matchHasEnded ? Limits.LINGER_MS : Limits.HOST_SILENCE_MS;
-        return stage == Stage.GONE
-                || (stage == Stage.LEAVING && (link.isDelivered() || clock.nowMs() - stageSinceMs > lingerMs));
+        long lingerMs = matchHasEnded || party == null ? Limits.LINGER_MS : Limits.HOST_SILENCE_MS;
+        return stage == Stage.GONE || (stage == Stage.LEAVING && (link.isDelivered() || waitedMs() > lingerMs));
     }
 
     enum Stage {
@@ -114,10 +159,24 @@ final class Guest {
         FINISHING,
         /** The host's farewell is on its way. */
         LEAVING,
-        /** The guest has said its own farewell. */
+        /** There is nothing more to say. */
         GONE
     }
 
-    /** The pilots that an admitted guest flies, with a bit for each of their seats. */
-    record Party(int seats, List<String> names, Build build, InputReceiver input, Bulk bulk) {}
+    /**
+     * Who an admitted guest is.
+     *
+     * @param address where others can dial it; empty if unknown
+     * @param seats a bit for each of its pilots; none for a spectator
+     * @param isNewProcess whether it has no memory of this match
+     */
+    record Party(
+            long identity,
+            String address,
+            int seats,
+            List<String> names,
+            boolean isNewProcess,
+            Build build,
+            InputReceiver input,
+            Bulk bulk) {}
 }

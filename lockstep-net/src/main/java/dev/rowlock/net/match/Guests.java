@@ -1,40 +1,39 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.link.Link;
 import dev.rowlock.net.match.Greetings.Farewell;
 import dev.rowlock.net.match.Guest.Party;
 import dev.rowlock.net.match.Guest.Stage;
-import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.net.wire.sbe.HostStatusEncoder;
 import dev.rowlock.net.wire.sbe.Parting;
 import dev.rowlock.net.wire.sbe.RowEncoder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import org.agrona.DirectBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The host's links to its joiners: opens them, feeds them rows, and sees each one out. */
 final class Guests {
-    /** Seated joiners, and those being greeted, refused or seen out. */
-    private static final int MAX_LINKS = 24;
+    /** Pilots, spectators, and those being greeted, refused or seen out. */
+    private static final int MAX_LINKS = 48;
+
+    private static final int MAX_SECONDS_BEHIND = 2 * Limits.MAX_CATCH_UP_SECONDS;
 
     private final List<Guest> guests = new ArrayList<>(MAX_LINKS);
-    private final Transport transport;
-    private final AwakeClock clock;
+    private final Station<?> station;
+    private final Run<?> run;
     private final Journal journal;
-    private final int backlogBytes;
-    private final IntConsumer onSeatVacated;
+    private final Membership membership;
     private final HostStatusEncoder status = new HostStatusEncoder();
     private NetworkStatistics departed = NetworkStatistics.NONE;
 
-    Guests(Transport transport, AwakeClock clock, Journal journal, int backlogBytes, IntConsumer onSeatVacated) {
-        this.transport = transport;
-        this.clock = clock;
-        this.journal = journal;
-        this.backlogBytes = backlogBytes;
-        this.onSeatVacated = onSeatVacated;
+    Guests(Station<?> station, Run<?> run, Membership membership) {
+        this.run = run;
+        this.station = station;
+        this.membership = membership;
+        journal = station.journal;
     }
 
     int size() {
@@ -53,8 +52,36 @@ final class Guests {
         return seats;
     }
 
+    int attendedSeats() {
+        int seats = 0;
+        for (int i = 0; i < size(); i++) {
+            seats |= get(i).attendedSeats();
+        }
+        return seats;
+    }
+
+    /** The admitted guest with this identity, if there is one. */
+    @Nullable
+    Guest find(long identity) {
+        for (int i = 0; i < size(); i++) {
+            Party party = get(i).party();
+            if (party != null && party.identity() == identity && !get(i).hasLeft()) {
+                return get(i);
+            }
+        }
+        return null;
+    }
+
     int countPlaying() {
-        return (int) guests.stream().filter(guest -> guest.seats() != 0).count();
+        return count(Guest::isInPlay);
+    }
+
+    int countSpectators() {
+        return count(guest -> guest.isAdmitted() && guest.seats() == 0);
+    }
+
+    int countReadyWithSeats() {
+        return count(guest -> guest.stage() == Stage.READY && guest.seats() != 0);
     }
 
     int laggingSeats() {
@@ -65,27 +92,31 @@ final class Guests {
         return seats;
     }
 
-    void onPacket(int connection, DirectBuffer packet, int offset, int length) {
+    void onPacket(int connection, DirectBuffer packet, int offset, int length, boolean takesNewcomers) {
         for (int i = 0; i < size(); i++) {
             if (get(i).link.connection() == connection) {
                 get(i).link.receive(packet, offset, length);
                 return;
             }
         }
-        if (size() == MAX_LINKS || journal.hasEnded()) {
-            transport.disconnect(connection);
-            return;
+        if (takesNewcomers && size() < MAX_LINKS) {
+            adopt(station.openLink(connection));
+            get(size() - 1).link.receive(packet, offset, length);
+        } else {
+            station.transport.disconnect(connection);
         }
-        var guest = new Guest(new Link(transport, connection, clock, backlogBytes), clock);
-        guests.add(guest);
-        guest.link.receive(packet, offset, length);
+    }
+
+    void adopt(Link link) {
+        guests.add(new Guest(link, run, station.clock));
     }
 
     void broadcast(ByteWriter row) {
         for (int i = 0; i < size(); i++) {
             Guest guest = get(i);
-            if (guest.stage() == Stage.PLAYING && !guest.link.write(RowEncoder.TEMPLATE_ID, row)) {
-                drop(guest, "it fell too far behind");
+            if (guest.stage() == Stage.PLAYING
+                    && (guest.secondsBehind() > MAX_SECONDS_BEHIND || !guest.link.write(RowEncoder.TEMPLATE_ID, row))) {
+                drop(guest, Parting.TRY_AGAIN, "it fell too far behind");
             }
         }
     }
@@ -95,20 +126,19 @@ final class Guests {
         seeOut(guest, new Farewell(Parting.REFUSED, why));
     }
 
-    void drop(Guest guest, String why) {
+    void drop(Guest guest, Parting parting, String why) {
         journal.notice(guest.name() + " was dropped: " + why + ".");
-        seeOut(guest, new Farewell(Parting.DROPPED, why));
+        seeOut(guest, new Farewell(parting, why));
     }
 
     void seeOut(Guest guest, Farewell farewell) {
+        if (farewell.parting() == Parting.TRY_AGAIN) {
+            membership.put(guest, false);
+        } else {
+            membership.remove(guest);
+        }
         farewell.writeTo(guest.link);
-        release(guest, Stage.LEAVING);
-    }
-
-    /** The one path by which a joiner's pilots leave, whether it quit, crashed, was kicked or lost its link. */
-    void release(Guest guest, Stage next) {
-        Run.seatsIn(guest.seats()).forEach(onSeatVacated);
-        guest.moveTo(next);
+        guest.moveTo(Stage.LEAVING);
     }
 
     /** Sends what is due on every link, with the host's clock, and closes the links that are done. */
@@ -144,6 +174,14 @@ final class Guests {
             total = including(guest, total);
         }
         return total;
+    }
+
+    private int count(Predicate<Guest> test) {
+        int count = 0;
+        for (int i = 0; i < size(); i++) {
+            count += test.test(get(i)) ? 1 : 0;
+        }
+        return count;
     }
 
     private void close(int index) {

@@ -1,110 +1,97 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.net.link.AwakeClock;
+import dev.rowlock.net.link.Link;
 import dev.rowlock.net.match.Greetings.Farewell;
-import dev.rowlock.net.match.Guest.Party;
 import dev.rowlock.net.match.Guest.Stage;
-import dev.rowlock.net.match.InputReceiver.RemotePilot;
-import dev.rowlock.net.transport.Transport;
-import dev.rowlock.net.wire.ByteWriter;
-import dev.rowlock.net.wire.RowCodec;
 import dev.rowlock.net.wire.sbe.Parting;
-import dev.rowlock.sim.Hold;
-import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Command;
-import dev.rowlock.sim.input.Row;
 import java.util.List;
 import org.agrona.DirectBuffer;
 
 /** The role that keeps the match's time: once everyone is ready it makes a row each tick, applies it and sends it. */
 final class Host<W> implements Role<W> {
-    private static final int FIRST_EPOCH = 0;
+    /** How long a new host waits for those who chose it. Any who come later are away until they do. */
+    private static final long HANDOVER_MS = 2_000;
 
-    private final Simulation<W> simulation;
+    private final Station<W> station;
     private final Run<W> run;
-    private final AwakeClock clock;
     private final Journal journal;
-    private final Scheduler scheduler;
+    private final Membership membership;
     private final Guests guests;
-    private final Reception reception;
-    private final History history;
     private final Inquest inquest;
+    private final Reception reception;
     private final Lobby lobby;
-    private final int checksumEvery;
+    private final Scheduler scheduler;
+    private final RowMaker rows;
+    private final long startByMs;
 
-    private final Row row = new Row();
-    private final RowCodec codec = new RowCodec();
-    private final ByteWriter encodedRow = new ByteWriter(RowCodec.MAX_ROW_BYTES);
+    /** Pilots, or for a successor peers, that must be ready before the first row. */
+    private int awaited;
 
-    private boolean waitsForEverySeat = true;
+    private boolean begun;
     private double tickFraction;
-    private long stepsHeld;
 
-    Host(
-            Simulation<W> simulation,
-            int seats,
-            Transport transport,
-            MatchConfig config,
-            AwakeClock clock,
-            Journal journal) {
-        requireRoom(simulation, seats, config.localPilots.size());
-        this.simulation = simulation;
-        this.clock = clock;
-        this.journal = journal;
-        int ownSeats = Admission.freeSeats(0, config.localPilots.size());
-
-        checksumEvery = config.checksumEvery;
-        run = new Run<>(simulation, ownSeats, config.lastTick, config.autopilot);
-        scheduler = new Scheduler(simulation);
-        guests = new Guests(transport, clock, journal, Limits.backlogBytes(simulation), scheduler::unseat);
-        history = seats > run.pilots.size() ? History.forPeers(simulation, checksumEvery) : History.none(simulation);
-        inquest = new Inquest(run, history, guests, journal, clock);
-        lobby = new Lobby(Admission.nameSeats(config.localPilots, ownSeats), guests);
-        reception = new Reception(run, ownSeats, seats, checksumEvery, guests, inquest, journal);
+    private Host(Station<W> station, Run<W> run, int awaited, long startByMs) {
+        this.station = station;
+        this.run = run;
+        this.awaited = awaited;
+        this.startByMs = startByMs;
+        journal = station.journal;
+        membership = new Membership(station);
+        guests = new Guests(station, run, membership);
+        inquest = new Inquest(run, guests, journal, station.clock);
+        reception = new Reception(station, run, guests, membership, inquest);
+        lobby = new Lobby(station, run.seats, guests);
+        scheduler = new Scheduler(run.simulation);
+        rows = new RowMaker(run, scheduler, guests);
     }
 
-    @Override
-    public Run<W> run() {
-        return run;
+    /** The first host of a match, which starts when so many pilots are ready. */
+    static <W> Host<W> founding(Station<W> station, Run<W> run, int pilots) {
+        return new Host<>(station, run, pilots, Long.MAX_VALUE);
+    }
+
+    /** A joiner that takes over, with the links of those who have called it. */
+    static <W> Host<W> succeeding(Station<W> station, Run<W> run, List<Link> callers, int supporters) {
+        run.setEpoch(run.epoch() + 1);
+        run.history.thaw(run.sequence(), run.tick());
+        run.pilots.forEach(pilot -> pilot.log.forgetTransmission());
+        var host = new Host<>(station, run, supporters, station.clock.nowMs() + HANDOVER_MS);
+        callers.forEach(host.guests::adopt);
+        return host;
     }
 
     @Override
     public void onPacket(int connection, DirectBuffer packet, int offset, int length) {
-        guests.onPacket(connection, packet, offset, length);
+        if (!membership.calls.onPacket(connection, packet, offset, length)) {
+            guests.onPacket(connection, packet, offset, length, !journal.hasEnded() || run.isFinished());
+        }
     }
 
     @Override
-    public void advance() {
+    public Role<W> advance() {
         reception.attendToGuests();
         inquest.advance();
-        if (run.hasStarted()) {
-            tickFraction += clock.stepSeconds() * run.tickRate();
-        } else if (!journal.hasEnded()) {
-            lobby.update();
-            startIfReady();
+        Calls.Accepted otherHost = membership.advance(guests, begun && !journal.hasEnded());
+        if (otherHost != null) {
+            return stepDown(otherHost);
         }
-        for (; tickFraction >= 1; tickFraction--) {
-            if (!journal.hasEnded()) {
-                step();
-            }
+        if (begun) {
+            tickFraction += station.clock.stepSeconds() * run.tickRate();
+        } else if (!journal.hasEnded() && isEveryoneReady()) {
+            begin();
+        }
+        if (begun) {
+            play();
         }
         guests.flush(run.tick(), tickFraction, isTimeRunning());
-    }
-
-    @Override
-    public void setReady(boolean ready) {
-        lobby.setHostReady(ready);
+        return this;
     }
 
     @Override
     public void sayFarewell() {
-        run.closePilots();
-        inquest.closeAll();
-        for (int i = 0; i < guests.size(); i++) {
-            if (!guests.get(i).hasLeft()) {
-                guests.seeOut(guests.get(i), new Farewell(Parting.QUIT, ""));
-            }
-        }
+        run.abandonActions();
+        seeEveryoneOut(new Farewell(Parting.QUIT, "the host left"));
     }
 
     @Override
@@ -115,6 +102,7 @@ final class Host<W> implements Role<W> {
     @Override
     public void closeLinks() {
         inquest.closeAll();
+        membership.calls.hangUpAll();
         guests.closeAll();
     }
 
@@ -129,22 +117,12 @@ final class Host<W> implements Role<W> {
     }
 
     @Override
-    public List<Seat> seats() {
-        return lobby.seats();
-    }
-
-    @Override
     public int laggingSeats() {
         return guests.laggingSeats();
     }
 
-    @Override
-    public long hostSilenceMs() {
-        return 0;
-    }
-
     void startEarly() {
-        waitsForEverySeat = false;
+        awaited = 0;
     }
 
     boolean issue(Command command) {
@@ -152,117 +130,84 @@ final class Host<W> implements Role<W> {
     }
 
     boolean kick(int seat) {
-        for (int i = 0; i < guests.size(); i++) {
-            if (Run.seatsIn(guests.get(i).seats()).anyMatch(taken -> taken == seat)) {
-                guests.drop(guests.get(i), "the host removed it");
-                return true;
-            }
-        }
-        return false;
+        return reception.kick(seat);
     }
 
     private boolean isTimeRunning() {
-        return run.hasStarted() && !simulation.isHolding() && !journal.hasEnded();
+        return begun && !run.simulation.isHolding() && !journal.hasEnded();
     }
 
-    private void startIfReady() {
-        if (lobby.isEveryoneReady() && (reception.isFull() || !waitsForEverySeat)) {
-            start();
+    private boolean isEveryoneReady() {
+        if (run.hasStarted()) {
+            return guests.countReadyWithSeats() >= awaited || station.clock.nowMs() >= startByMs;
         }
+        lobby.update();
+        return lobby.isEveryoneReady() && Integer.bitCount(reception.takenSeats()) >= awaited;
     }
 
-    // Until peers have identities of their own, a pilot's is its seat.
-    private void start() {
-        for (int i = 0; i < run.pilots.size(); i++) {
+    private void begin() {
+        begun = true;
+        tickFraction = 1;
+        List<String> names = Seats.name(station.names, run.seats);
+        for (int i = 0; i < names.size(); i++) {
             LocalPilot pilot = run.pilots.get(i);
             scheduler.seat(
                     pilot.seat(),
-                    pilot.seat(),
-                    lobby.seats().get(i).name(),
+                    station.transport.identity(),
+                    names.get(i),
                     pilot.log,
                     tick -> pilot.intent().heldBits());
         }
+        if (!run.hasStarted() && run.simulation.isPaused()) {
+            issue(run.simulation.matchCommands().resume());
+        }
+    }
+
+    private void play() {
         for (int i = 0; i < guests.size(); i++) {
-            Guest guest = guests.get(i);
-            Party party = guest.party();
-            if (party != null && guest.stage() == Stage.READY) {
-                seat(party);
-                guest.moveTo(Stage.PLAYING);
+            if (guests.get(i).stage() == Stage.READY) {
+                rows.bringIntoPlay(guests.get(i));
             }
         }
-        journal.starting(simulation);
-        step();
-    }
-
-    private void seat(Party party) {
-        List<RemotePilot> pilots = party.input().pilots();
-        for (int i = 0; i < pilots.size(); i++) {
-            RemotePilot pilot = pilots.get(i);
-            scheduler.seat(pilot.seat(), pilot.seat(), party.names().get(i), pilot.log(), pilot.held());
-        }
-    }
-
-    /** One tick's worth of time. In a hold it yields a row only if there is a command to carry. */
-    private void step() {
-        run.letBotsThink();
-        if (simulation.isHolding()) {
-            countDownHold();
-            row.resetAsHold();
-        } else {
-            stepsHeld = 0;
-            row.resetAsTick();
-        }
-        scheduler.fill(row, run.tick() + 1);
-        if (row.isTick() || row.commands().size() > 0) {
-            applyAndSend();
+        scheduler.keepOnly(run.seats | guests.attendedSeats());
+        for (; tickFraction >= 1; tickFraction--) {
+            if (!journal.hasEnded() && !run.isFinished()) {
+                rows.step();
+            }
         }
         if (run.isFinished()) {
             finish();
         }
     }
 
-    private void countDownHold() {
-        Hold hold = simulation.hold();
-        if (hold != null && !simulation.isPaused()) {
-            stepsHeld++;
-            if (stepsHeld * 1000 >= hold.timeout().toMillis() * run.tickRate() && issue(hold.onTimeout())) {
-                stepsHeld = 0;
-            }
-        }
-    }
-
-    private void applyAndSend() {
-        row.setAddress(FIRST_EPOCH, run.sequence() + 1, run.tickAfter(row));
-        run.apply(row);
-
-        if (!row.isTick() || simulation.isHolding() || row.tick() % checksumEvery == 0 || run.isFinished()) {
-            row.setChecksum(simulation.checksum(), simulation.state().chain());
-            run.markAgreed();
-        }
-        history.record(row);
-        codec.encode(row, encodedRow.reset());
-        guests.broadcast(encodedRow);
-        journal.applied(simulation, row);
-    }
-
     private void finish() {
-        run.closePilots();
         for (int i = 0; i < guests.size(); i++) {
             if (guests.get(i).stage() == Stage.PLAYING) {
                 guests.get(i).moveTo(Stage.FINISHING);
             }
         }
-        journal.finished(run.lastTick);
+        if (!journal.hasEnded()) {
+            run.abandonActions();
+            journal.finished(run.tick());
+        }
     }
 
-    private static void requireRoom(Simulation<?> simulation, int seats, int ownPilots) {
-        int maxPilots = simulation.game().maxPilots();
-        if (seats > maxPilots) {
-            throw new IllegalArgumentException("The game " + simulation.game().id() + " takes at most " + maxPilots
-                    + " pilots, not " + seats + ".");
-        }
-        if (ownPilots > seats) {
-            throw new IllegalArgumentException(ownPilots + " local pilots do not fit in " + seats + " seats.");
+    private Joiner<W> stepDown(Calls.Accepted otherHost) {
+        seeEveryoneOut(new Farewell(Parting.TRY_AGAIN, "the match has moved to another host"));
+        closeLinks();
+        station.earlierStatistics = statistics().after(station.earlierStatistics);
+        journal.notice("The others went on under a new host, so this peer joins them.");
+        return Joiner.welcomed(station, otherHost);
+    }
+
+    private void seeEveryoneOut(Farewell farewell) {
+        inquest.closeAll();
+        for (int i = 0; i < guests.size(); i++) {
+            Guest guest = guests.get(i);
+            if (!guest.hasLeft()) {
+                farewell.writeTo(guest.link);
+                guest.moveTo(Stage.LEAVING);
+            }
         }
     }
 }

@@ -23,7 +23,7 @@ final class InputReceiver {
         simulation = run.simulation;
         int tickRate = simulation.game().tickRate();
         pilots = Run.seatsIn(seats)
-                .mapToObj(seat -> new RemotePilot(seat, run.openLog(seat), new StampedInput(tickRate)))
+                .mapToObj(seat -> new RemotePilot(seat, run.logOf(seat), new StampedInput(tickRate)))
                 .toList();
     }
 

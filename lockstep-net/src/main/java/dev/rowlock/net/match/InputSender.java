@@ -18,6 +18,10 @@ final class InputSender {
     private final Cushion cushion = new Cushion();
     private final ByteWriter message = new ByteWriter(Link.MAX_MESSAGE_BYTES);
     private final ActionEncoder action = new ActionEncoder();
+
+    /** For each local pilot, the input that the host will use at each tick up to the stamp. */
+    private final long[][] samples;
+
     private final long[] lastSamples;
     private int stamp;
     private int inputs;
@@ -28,6 +32,23 @@ final class InputSender {
         this.link = link;
         this.host = host;
         lastSamples = new long[run.pilots.size()];
+        samples = new long[run.pilots.size()][Limits.INPUT_WINDOW_SECONDS * run.tickRate()];
+        run.pilots.forEach(pilot -> pilot.log.forgetTransmission());
+    }
+
+    /** The first tick that input made now could still reach, or 0 before the first sample. */
+    int nextStamp() {
+        return stamp == 0 ? 0 : stamp + 1;
+    }
+
+    /** How far the host's clock, plus the lead, has come towards making the next sample due. */
+    double fractionToNextStamp() {
+        return Math.max(0, Math.min(1, host.ticks() + leadSeconds() * run.tickRate() - (stamp - 1)));
+    }
+
+    /** A local pilot's axes and buttons at a tick: as sent, or as they are now for one not yet stamped. */
+    long heldAt(int localPilot, int tick) {
+        return tick > stamp ? heldBits(localPilot) : samples[localPilot][tick % samples[localPilot].length];
     }
 
     int inputs() {
@@ -50,12 +71,12 @@ final class InputSender {
     void advance(double seconds) {
         cushion.advance(seconds);
         // An action takes the stamp of the sample before it, so while time runs it waits for a new one.
-        if (!host.isRunning() || sendSample()) {
+        if (!run.pilots.isEmpty() && (!host.isRunning() || sendSample())) {
             for (int i = 0; i < run.pilots.size(); i++) {
                 sendActions(run.pilots.get(i));
             }
         }
-        if (stamp >= run.lastTick) {
+        if (stamp >= run.terms.lastTick()) {
             run.closePilots();
         }
     }
@@ -82,7 +103,12 @@ final class InputSender {
             return false;
         }
         for (int i = 0; i < lastSamples.length; i++) {
+            long[] byTick = samples[i];
+            for (int tick = Math.max(stamp, next - byTick.length) + 1; tick < next; tick++) {
+                byTick[tick % byTick.length] = lastSamples[i];
+            }
             lastSamples[i] = heldBits(i);
+            byTick[next % byTick.length] = lastSamples[i];
         }
         stamp = next;
         inputs++;
@@ -114,7 +140,7 @@ final class InputSender {
             if (!link.write(ActionEncoder.TEMPLATE_ID, message)) {
                 return;
             }
-            queue.markTransmitted();
+            queue.markTransmitted(stamp);
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.rowlock.net.match;
 import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.match.DesyncMessages.Mismatch;
 import dev.rowlock.net.match.DesyncMessages.Statement;
-import dev.rowlock.net.match.Greetings.Farewell;
 import dev.rowlock.net.match.Guest.Party;
 import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.ByteWriter;
@@ -34,9 +33,9 @@ final class Inquest {
     /** Those still open, and those closed recently enough to count towards a drop or a vote. */
     private final List<Case> cases = new ArrayList<>();
 
-    Inquest(Run<?> run, History history, Guests guests, Journal journal, AwakeClock clock) {
+    Inquest(Run<?> run, Guests guests, Journal journal, AwakeClock clock) {
         this.run = run;
-        this.history = history;
+        history = run.history;
         this.guests = guests;
         this.journal = journal;
         this.clock = clock;
@@ -51,9 +50,9 @@ final class Inquest {
         cases.add(new Case(guest, desync, clock.nowMs(), 1 + guests.countPlaying()));
         if (cases.stream().filter(past -> past.guest == guest).count() > MAX_HEALS) {
             String why = "it went out of step " + (MAX_HEALS + 1) + " times within a minute";
-            journal.notice(guest.name() + " was dropped: " + why + ".");
+
             new Statement(desync.sequence(), desync.host()).writeTo(party.bulk());
-            guests.seeOut(guest, new Farewell(Parting.DESYNCED, why));
+            guests.drop(guest, Parting.DESYNCED, why);
         } else {
             DesyncMessages.writeHeal(party.bulk(), run.simulation.state());
             new Statement(desync.sequence(), desync.host()).writeTo(party.bulk());
@@ -92,7 +91,7 @@ final class Inquest {
 
     private Desync examine(Mismatch report, String name, Build joinerBuild) {
         int first = firstDifferingRow(report);
-        Bytes rows = history.rows(report.firstSequence(), report.sequence());
+        Bytes rows = run.rows.between(report.firstSequence(), report.sequence());
         int about = first == 0 ? report.sequence() : first;
         var joiner = new Testimony(joinerBuild, "", report.checksumAfter(about), List.of(), Bytes.EMPTY);
         if (first == 0) {

@@ -1,128 +1,106 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.net.link.AwakeClock;
-import dev.rowlock.net.link.Inbox;
 import dev.rowlock.net.link.Link;
+import dev.rowlock.net.match.Calls.Answer;
 import dev.rowlock.net.match.Ending.Reason;
-import dev.rowlock.net.match.Greetings.Farewell;
-import dev.rowlock.net.match.Greetings.Hello;
-import dev.rowlock.net.match.Greetings.Welcome;
-import dev.rowlock.net.transport.Transport;
-import dev.rowlock.net.wire.ByteReader;
-import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.net.wire.MalformedException;
-import dev.rowlock.net.wire.sbe.FarewellDecoder;
-import dev.rowlock.net.wire.sbe.LobbyDecoder;
-import dev.rowlock.net.wire.sbe.Parting;
-import dev.rowlock.net.wire.sbe.ReadinessEncoder;
-import dev.rowlock.net.wire.sbe.RowDecoder;
-import dev.rowlock.net.wire.sbe.WelcomeDecoder;
-import dev.rowlock.sim.Game;
-import dev.rowlock.sim.RulesIdentity;
-import dev.rowlock.sim.Setup;
-import dev.rowlock.sim.Simulation;
-import dev.rowlock.sim.content.Content;
 import java.util.List;
 import org.agrona.DirectBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** The role that takes its rows from a host. It opens and closes the link, and leaves play to a {@link Follower}. */
+/** The role that takes its rows from a host. It finds one, finds it again, or finds another; a {@link Follower} does the rest. */
 final class Joiner<W> implements Role<W> {
-    private final Game<W> game;
-    private final Content content;
-    private final String address;
-    private final List<String> names;
-    private final boolean autopilot;
-    private final AwakeClock clock;
+    /** Dialling starts well before the host is given up, so that the links are there when they are needed. */
+    private static final long SEARCH_AFTER_MS = 2_000;
+
+    /** Calls outlast a link's recovery by this, in case the host has already put one of them in its place. */
+    private static final long SEARCH_ON_MS = 1_500;
+
+    private final Station<W> station;
     private final Journal journal;
-    private final Link link;
+    private final Standing standing = new Standing();
+    private final Calls calls;
+    private final Succession succession;
 
+    private String hostAddress;
     private @Nullable Follower<W> follower;
-    private List<Seat> seats = List.of();
-    private boolean ready = true;
-    private boolean linkOpen = true;
-    private long lingerUntilMs;
+    private long searchStartMs;
+    private long searchEndMs;
+    private boolean wantsToLeadAlone;
 
-    Joiner(
-            Game<W> game,
-            Content content,
-            Transport transport,
-            String address,
-            MatchConfig config,
-            AwakeClock clock,
-            Journal journal) {
-        this.game = game;
-        this.content = content;
-        this.address = address;
-        this.clock = clock;
-        this.journal = journal;
-        names = config.localPilots;
-        autopilot = config.autopilot;
-
-        // A trial run makes bad content or a missing bot fail here, before any host is troubled.
-        var trial = new Run<>(new Simulation<>(game, Setup.of(game, 0).withContent(content)), 1, 1, autopilot);
-        RulesIdentity rules = trial.simulation.identity();
-        link = new Link(transport, transport.connect(address), clock, Limits.backlogBytes(trial.simulation));
-        new Hello(rules.gameId(), rules.rulesVersion(), rules.behaviourVersion(), content.hash(), Build.of(game), names)
-                .writeTo(link);
+    private Joiner(Station<W> station, String address) {
+        this.station = station;
+        journal = station.journal;
+        hostAddress = address;
+        calls = new Calls(station, false);
+        succession = new Succession(station, calls, standing);
     }
 
-    @Override
-    public @Nullable Run<W> run() {
-        return follower == null ? null : follower.run;
+    static <W> Joiner<W> dialling(Station<W> station, String address) {
+        var joiner = new Joiner<>(station, address);
+        joiner.calls.dialFirst(address);
+        return joiner;
+    }
+
+    /** A former host, which another has welcomed. */
+    static <W> Joiner<W> welcomed(Station<W> station, Calls.Accepted answer) {
+        var joiner = new Joiner<>(station, answer.address());
+        joiner.follow(answer);
+        return joiner;
     }
 
     @Override
     public void onPacket(int connection, DirectBuffer packet, int offset, int length) {
-        if (connection == link.connection()) {
-            link.receive(packet, offset, length);
+        if (follower != null && follower.link.connection() == connection) {
+            follower.link.receive(packet, offset, length);
+        } else if (!calls.onPacket(connection, packet, offset, length)) {
+            succession.onPacket(connection, packet, offset, length);
         }
     }
 
     @Override
-    public void advance() {
-        if (!journal.hasEnded()) {
-            try {
-                play();
-            } catch (MalformedException e) {
-                leave(Parting.QUIT, "the host sent " + e.getMessage());
-                end(Reason.LOST, "The host sent " + e.getMessage() + ", so the match cannot go on.");
-            }
+    public Role<W> advance() {
+        if (follower != null) {
+            follower.advance();
         }
-        if (journal.hasEnded() && (link.isDelivered() || clock.nowMs() >= lingerUntilMs)) {
-            closeLinks();
-        } else {
-            link.flush();
+        if (journal.hasEnded()) {
+            stopSearching();
+            return this;
         }
-    }
-
-    @Override
-    public void setReady(boolean ready) {
-        boolean changed = this.ready != ready;
-        this.ready = ready;
-        Run<W> run = run();
-        if (changed && run != null && !run.hasStarted() && !journal.hasEnded()) {
-            sendReadiness(run.simulation);
+        if (follower == null) {
+            awaitFirstWelcome();
+        } else if (watchHost(follower)) {
+            return takeOver(follower);
         }
+        Answer answer = calls.advance(standing);
+        if (answer instanceof Calls.Accepted accepted) {
+            follow(accepted);
+        } else if (answer instanceof Calls.Refused refused) {
+            end(Reason.REFUSED, refused.sentence());
+        }
+        succession.answerCallers();
+        return this;
     }
 
     @Override
     public void sayFarewell() {
-        leave(Parting.QUIT, "");
-        abandonPlay();
+        if (follower != null) {
+            follower.quit();
+        }
+        stopSearching();
     }
 
     @Override
     public boolean hasLinks() {
-        return linkOpen;
+        return follower != null && follower.isOpen();
     }
 
     @Override
     public void closeLinks() {
-        if (linkOpen) {
-            linkOpen = false;
-            link.close();
+        if (follower != null) {
+            follower.close();
         }
+        stopSearching();
     }
 
     @Override
@@ -136,124 +114,142 @@ final class Joiner<W> implements Role<W> {
     }
 
     @Override
-    public List<Seat> seats() {
-        return seats;
-    }
-
-    @Override
     public int laggingSeats() {
         return follower == null ? 0 : follower.laggingSeats();
     }
 
-    @Override
-    public long hostSilenceMs() {
-        return link.silenceMs();
+    /** Null until the first welcome. */
+    @Nullable
+    InputSender sender() {
+        return follower == null ? null : follower.sender;
     }
 
-    private void play() {
-        if (follower != null) {
-            follower.followClock(clock.stepSeconds());
-        }
-        Inbox inbox = link.inbox();
-        while (!journal.hasEnded() && inbox.hasMessage() && read(inbox.type(), inbox.body())) {
-            inbox.remove();
-        }
-        if (journal.hasEnded()) {
-            return;
-        }
-        if (follower == null) {
-            awaitWelcome();
-        } else if (follower.run.isFinished() && follower.recovery.isSettled()) {
-            leave(Parting.FINISHED, "");
-            follower.run.closePilots();
-            journal.finished(follower.run.lastTick);
-        } else if (link.silenceMs() > Limits.HOST_SILENCE_MS) {
-            end(Reason.LOST, "Nothing was heard from the host for 30 seconds; it has stopped or the link is down.");
-        } else if (!follower.run.isFinished()) {
-            follower.sendInput(clock.stepSeconds());
+    void tellReadiness() {
+        if (follower != null && !journal.hasEnded()) {
+            follower.tellReadiness();
         }
     }
 
-    private void awaitWelcome() {
-        if (clock.nowMs() > Limits.GREETING_MS) {
+    long hostSilenceMs() {
+        return follower == null ? station.clock.nowMs() : follower.link.silenceMs();
+    }
+
+    boolean canLeadAlone() {
+        return follower != null && follower.run.seats != 0 && standing.isOrphaned() && !journal.hasEnded();
+    }
+
+    void leadAlone() {
+        wantsToLeadAlone = true;
+    }
+
+    private void awaitFirstWelcome() {
+        if (station.clock.nowMs() > Limits.GREETING_MS) {
             end(
                     Reason.UNREACHABLE,
-                    "No host answered at " + address + " within 10 seconds; check the address and port, "
+                    "No host answered at " + hostAddress + " within 10 seconds; check the address and port, "
                             + "that the host is running, and that no firewall blocks UDP.");
         }
     }
 
-    /** Returns false to leave the message for a later poll. */
-    private boolean read(int type, ByteReader body) {
-        if (type == FarewellDecoder.TEMPLATE_ID) {
-            onFarewell(Farewell.read(body));
-        } else if (type == WelcomeDecoder.TEMPLATE_ID && follower == null) {
-            onWelcome(Welcome.read(body));
-        } else if (type == LobbyDecoder.TEMPLATE_ID) {
-            seats = Greetings.Seating.read(body).seats();
-        } else if (type == RowDecoder.TEMPLATE_ID && follower != null) {
-            return follower.offer(body);
-        } else if (follower == null || !follower.recovery.read(type, body)) {
-            throw new MalformedException("an unexpected message");
+    /** Searches while the host is missing, and returns whether this peer should now take its place. */
+    private boolean watchHost(Follower<W> current) {
+        Run<W> run = current.run;
+        long silenceMs = current.link.silenceMs();
+        boolean canMoveOn = run.hasStarted() && !station.isAnonymous();
+        if (current.hasHostQuit() && !(canMoveOn && station.members().size() > 1)) {
+            end(Reason.HOST_QUIT, "The host left, which ends the match.");
+            return false;
         }
-        return true;
+        if (silenceMs > Limits.HOST_SILENCE_MS && !(station.waitsForever && run.hasStarted())) {
+            end(Reason.LOST, "Nothing was heard from the host for 30 seconds, and no other pilot could take over.");
+            return false;
+        }
+        search(!current.isOpen()
+                || silenceMs >= SEARCH_AFTER_MS
+                || station.clock.freezeMs() >= Limits.JOINER_SILENCE_MS - SEARCH_ON_MS);
+        boolean orphaned = canMoveOn && (current.hasHostQuit() || silenceMs >= Limits.JOINER_SILENCE_MS);
+        if (orphaned) {
+            current.drainAndClose();
+        }
+        standing.describe(run, orphaned);
+        return orphaned
+                && !journal.hasEnded()
+                && (wantsToLeadAlone
+                        || succession.shouldLead(run, station.clock.nowMs() - searchStartMs, current.hasHostQuit()));
     }
 
-    private void onWelcome(Welcome welcome) {
-        var setup = new Setup(welcome.seed(), welcome.options(), content);
+    private void search(boolean needed) {
+        long nowMs = station.clock.nowMs();
+        if (needed && !station.isAnonymous()) {
+            searchStartMs = calls.size() == 0 ? nowMs : searchStartMs;
+            searchEndMs = nowMs + SEARCH_ON_MS;
+            if (follower == null || !follower.hasHostQuit()) {
+                calls.keepCalling(hostAddress);
+            }
+            List<Member> members = station.members();
+            for (int i = 1; i < members.size(); i++) {
+                if (members.get(i).identity() != station.transport.identity()) {
+                    calls.keepCalling(members.get(i).address());
+                }
+            }
+        } else if (nowMs >= searchEndMs) {
+            calls.hangUpAll();
+        }
+    }
+
+    private void follow(Calls.Accepted answer) {
+        calls.hangUpAll();
+        succession.reset();
+        wantsToLeadAlone = false;
+        Link link = answer.link();
+        hostAddress = station.transport.addressOf(link.connection()).orElse(answer.address());
+        boolean first = station.run() == null;
+        retireFollower();
         try {
-            setup.requireOptionsOf(game);
-        } catch (IllegalArgumentException e) {
-            throw new MalformedException("options that this build lacks, " + welcome.options());
-        }
-        if (Integer.bitCount(welcome.seats()) != names.size()) {
-            throw new MalformedException("the wrong number of seats");
-        }
-        if (welcome.checksumEvery() < 1 || welcome.checksumEvery() > Limits.MAX_CHECKSUM_EVERY) {
-            throw new MalformedException("an impossible checksum interval");
-        }
-        var run = new Run<>(new Simulation<>(game, setup), welcome.seats(), welcome.lastTick(), autopilot);
-        String name = String.join(" and ", Admission.nameSeats(names, welcome.seats()));
-        follower = new Follower<>(run, new Recovery(run, name, welcome, link, journal), link, journal);
-        sendReadiness(run.simulation);
-        journal.notice("Joined the match; it starts when everyone is ready.");
-    }
-
-    private void onFarewell(Farewell farewell) {
-        switch (farewell.parting()) {
-            case REFUSED -> end(Reason.REFUSED, "The host refused this joiner: " + farewell.explanation() + ".");
-            case DESYNCED -> end(Reason.DESYNC, "The host dropped this joiner: " + farewell.explanation() + ".");
-            case DROPPED -> end(Reason.DROPPED, "The host dropped this joiner: " + farewell.explanation() + ".");
-            default -> end(Reason.HOST_QUIT, "The host left, which ends the match.");
+            Follower<W> next = new Follower<>(station, link, hostAddress, answer.welcome());
+            follower = next;
+            standing.describe(next.run, false);
+            journal.notice(first ? "Joined the match." : "Back in the match.");
+        } catch (MalformedException e) {
+            link.close();
+            end(Reason.LOST, "The host sent " + e.getMessage() + ", so the match cannot go on.");
         }
     }
 
-    private void sendReadiness(Simulation<W> simulation) {
-        var message = new ByteWriter(ReadinessEncoder.BLOCK_LENGTH);
-        message.advance(new ReadinessEncoder()
-                .wrap(message.buffer(), 0)
-                .ready((short) (ready ? 1 : 0))
-                .schemaHash(simulation.identity().schemaHash())
-                .checksum(simulation.checksum())
-                .encodedLength());
-        link.write(ReadinessEncoder.TEMPLATE_ID, message);
+    private Host<W> takeOver(Follower<W> last) {
+        retireFollower();
+        int supporters = succession.supporters();
+        if (wantsToLeadAlone) {
+            stopSearching();
+            station.setMembers(List.of(), true);
+            supporters = 0;
+        } else if (last.hasHostQuit()) {
+            station.setMembers(station.members().subList(1, station.members().size()), true);
+        }
+        calls.hangUpAll();
+        journal.notice("The host is gone; this peer hosts the match from here.");
+        return Host.succeeding(station, last.run, succession.takeCallers(), supporters);
     }
 
-    private void leave(Parting parting, String why) {
-        new Farewell(parting, why).writeTo(link);
-        lingerUntilMs = clock.nowMs() + (link.hasHeard() ? Limits.LINGER_MS : 0);
+    private void retireFollower() {
+        if (follower != null) {
+            follower.close();
+            station.earlierStatistics = follower.statistics().after(station.earlierStatistics);
+            follower = null;
+        }
+    }
+
+    private void stopSearching() {
+        calls.hangUpAll();
+        succession.takeCallers().forEach(Link::close);
     }
 
     private void end(Reason reason, String sentence) {
-        abandonPlay();
-        journal.end(reason, sentence);
-    }
-
-    private void abandonPlay() {
-        if (follower != null) {
-            follower.recovery.closeAll();
-            follower.run.closePilots();
-            follower.run.pilots.forEach(pilot -> pilot.log.discardAll());
+        closeLinks();
+        Run<W> run = station.run();
+        if (run != null) {
+            run.abandonActions();
         }
+        journal.end(reason, sentence);
     }
 }

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** All that a match tells its owner: rows, events, notices, desyncs and how it ended. */
 final class Journal {
-    final Events events = new Events(4 * Simulation.MAX_EVENTS_PER_ROW);
+    static final int MAX_EVENTS_PER_POLL = 4 * Simulation.MAX_EVENTS_PER_ROW;
+
+    final Events events = new Events(MAX_EVENTS_PER_POLL);
     final List<Desync> desyncs = new ArrayList<>();
 
     private final RowObserver[] observers;
@@ -59,6 +61,24 @@ final class Journal {
     void healed(Simulation<?> simulation) {
         for (RowObserver observer : observers) {
             observer.onHeal(simulation);
+        }
+    }
+
+    void crashed(Row row) {
+        for (RowObserver observer : observers) {
+            observer.onCrash(row);
+        }
+    }
+
+    void superseded() {
+        for (RowObserver observer : observers) {
+            observer.onSuperseded();
+        }
+    }
+
+    void rejoined(Simulation<?> simulation) {
+        for (RowObserver observer : observers) {
+            observer.onRejoin(simulation);
         }
     }
 

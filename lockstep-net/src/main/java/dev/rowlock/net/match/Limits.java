@@ -9,7 +9,7 @@ final class Limits {
     static final long LOADING_MS = 30_000;
     static final long JOINER_SILENCE_MS = 5_000;
 
-    /** Far longer than a joiner is given, because a host that was only frozen can still save the run. */
+    /** How long a joiner searches for its host, or for a new one. */
     static final long HOST_SILENCE_MS = 30_000;
 
     /** How long a farewell is repeated for want of an acknowledgement. */
@@ -17,6 +17,9 @@ final class Limits {
 
     /** Evidence is kept for every row of an interval, so intervals are bounded. */
     static final int MAX_CHECKSUM_EVERY = 3600;
+
+    /** A joiner further behind than this starts from a snapshot, not from the rows that it missed. */
+    static final int MAX_CATCH_UP_SECONDS = 15;
 
     static final int MAX_LEAD_SECONDS = 2;
 
@@ -26,6 +29,11 @@ final class Limits {
     private static final int KIB = 1024;
 
     private Limits() {}
+
+    /** A checksum interval, and time beyond it for a row to reach a lagging joiner and for its report to come back. */
+    static int keptRows(Simulation<?> simulation, Terms terms) {
+        return terms.checksumEvery() + MAX_CATCH_UP_SECONDS * simulation.game().tickRate();
+    }
 
     /** Room for a hundred or so of the game's largest command, from one pilot. */
     static int commandQueueBytes(Simulation<?> simulation) {
@@ -37,7 +45,7 @@ final class Limits {
         return Math.max(256 * KIB, Math.min(1024 * largestCommandBytes(simulation), 4096 * KIB));
     }
 
-    static int largestCommandBytes(Simulation<?> simulation) {
+    private static int largestCommandBytes(Simulation<?> simulation) {
         return CommandCodec.maxBytes(simulation.commands().maxValues());
     }
 }

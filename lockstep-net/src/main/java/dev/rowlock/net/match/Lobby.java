@@ -1,6 +1,7 @@
 package dev.rowlock.net.match;
 
 import dev.rowlock.net.match.Greetings.Seating;
+import dev.rowlock.net.match.Guest.Stage;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -8,57 +9,54 @@ import java.util.stream.Stream;
 
 /** Who sits where before the start, and whether they are ready. The host keeps it, and tells every joiner. */
 final class Lobby {
-    private final List<String> hostNames;
+    private final Station<?> station;
+    private final int hostSeats;
     private final Guests guests;
-    private boolean hostReady = true;
-    private List<Seat> seats;
     private int takenSeats;
     private int loadingSeats;
 
-    /** The host's own pilots take the first seats. */
-    Lobby(List<String> hostNames, Guests guests) {
-        this.hostNames = hostNames;
+    Lobby(Station<?> station, int hostSeats, Guests guests) {
+        this.station = station;
+        this.hostSeats = hostSeats;
         this.guests = guests;
-        seats = listSeats();
+        if (station.lobbySeats.isEmpty()) {
+            station.lobbySeats = listSeats();
+        }
     }
 
-    List<Seat> seats() {
-        return seats;
-    }
-
+    /** A spectator has no seat, so nobody waits for one. */
     boolean isEveryoneReady() {
-        return hostReady && loadingSeats == 0;
-    }
-
-    void setHostReady(boolean ready) {
-        hostReady = ready;
-        seats = listSeats();
+        return station.ready && loadingSeats == 0;
     }
 
     /** Call once a poll until the start. It builds a new list only when something has changed. */
     void update() {
-        int loading = 0;
+        int loading = station.ready ? 0 : hostSeats;
         boolean newcomer = false;
         for (int i = 0; i < guests.size(); i++) {
             Guest guest = guests.get(i);
-            loading |= guest.stage() == Guest.Stage.LOADING ? guest.seats() : 0;
+            loading |= guest.stage() == Stage.LOADING ? guest.seats() : 0;
             newcomer |= guest.seats() != 0 && guest.seatsTold.isEmpty();
         }
         if (newcomer || loading != loadingSeats || guests.takenSeats() != takenSeats) {
             loadingSeats = loading;
             takenSeats = guests.takenSeats();
-            seats = listSeats();
+            station.lobbySeats = listSeats();
         }
+        List<Seat> seats = station.lobbySeats;
         for (int i = 0; i < guests.size(); i++) {
             Guest guest = guests.get(i);
-            if (guest.seats() != 0 && !guest.seatsTold.equals(seats) && new Seating(seats).writeTo(guest.link)) {
+            if (guest.isAdmitted() && !seats.equals(guest.seatsTold) && new Seating(seats).writeTo(guest.link)) {
                 guest.seatsTold = seats;
             }
         }
     }
 
     private List<Seat> listSeats() {
-        Stream<Seat> own = IntStream.range(0, hostNames.size()).mapToObj(i -> new Seat(i, hostNames.get(i), hostReady));
+        int[] indices = Run.seatsIn(hostSeats).toArray();
+        List<String> names = Seats.name(station.names, hostSeats);
+        Stream<Seat> own =
+                IntStream.range(0, indices.length).mapToObj(i -> new Seat(indices[i], names.get(i), station.ready));
         Stream<Seat> others = IntStream.range(0, guests.size())
                 .boxed()
                 .flatMap(i -> guests.get(i).lobbySeats());

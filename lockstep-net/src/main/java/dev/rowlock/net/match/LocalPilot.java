@@ -4,6 +4,7 @@ import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.sim.Bot;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Command;
+import dev.rowlock.sim.input.CommandType;
 import dev.rowlock.sim.input.Intent;
 import org.jspecify.annotations.Nullable;
 
@@ -102,6 +103,7 @@ public final class LocalPilot {
 
         @Override
         public boolean send(Command command) {
+            command.type().requireSender(CommandType.Sender.PILOT);
             if (!isFlying()) {
                 return false;
             }

@@ -1,6 +1,5 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.transport.JvmFlags;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.TransportException;
@@ -10,9 +9,13 @@ import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Command;
+import dev.rowlock.sim.input.CommandType;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One peer's part in a match, whether it plays alone, hosts or has joined. The caller owns the loop:
@@ -21,34 +24,41 @@ import java.util.function.BiFunction;
  * try (var match = Match.host(game, Setup.of(game, seed), transport, new MatchConfig())) {
  *     while (!match.isOver()) {
  *         match.poll(System.nanoTime());
- *         draw(match.world(), match.interpolation(), match.events());
+ *         if (match.hasSimulation()) {
+ *             draw(match.world(), match.interpolation(), match.events());
+ *         }
  *     }
  * }
  * }</pre>
  *
- * <p>A match reads no clock and starts no thread. It belongs to one thread, on which it allocates
+ * <p>A match starts no thread, and reads a clock only to keep prediction within its budget. It belongs to one thread, on which it allocates
  * nothing while play goes on. It owns its transport, and closes it.
  *
  * @param <W> the game's world
  */
 public final class Match<W> implements AutoCloseable {
-    private final AwakeClock clock = new AwakeClock();
-    private final Transport transport;
+    private final Station<W> station;
     private final Journal journal;
-    private final Role<W> role;
+    private final Function<Run<W>, @Nullable Predictor<W>> newPredictor;
+    private Role<W> role;
+    private @Nullable Predictor<W> predictor;
     private boolean transportFailed;
     private boolean closed;
 
-    private Match(Transport transport, MatchConfig config, BiFunction<AwakeClock, Journal, Role<W>> newRole) {
-        this.transport = transport;
-        journal = new Journal(config);
+    private Match(Station<W> station, MatchConfig config, Function<Station<W>, Role<W>> firstRole) {
+        this.station = station;
+        journal = station.journal;
         try {
             JvmFlags.require();
-            role = newRole.apply(clock, journal);
+            role = firstRole.apply(station);
         } catch (RuntimeException e) {
-            transport.close();
+            station.transport.close();
             throw e;
         }
+        boolean predicts = config.predicts && role instanceof Joiner && !station.names.isEmpty();
+        Duration budget = config.predictionBudget;
+        LongSupplier stopwatch = config.stopwatch;
+        newPredictor = run -> predicts ? new Predictor<>(run, budget, stopwatch) : null;
     }
 
     /** A match of this peer's own pilots, with no network. It runs as fast as the times given to {@link #poll}. */
@@ -56,7 +66,7 @@ public final class Match<W> implements AutoCloseable {
         return host(game, setup, new NoNetwork(), config, config.localPilots.size());
     }
 
-    /** Hosts a match for whoever connects to the transport. It starts when every seat has a pilot who is ready. */
+    /** Hosts a match for whoever connects to the transport. It starts when enough pilots are ready. */
     public static <W> Match<W> host(Game<W> game, Setup setup, Transport transport, MatchConfig config) {
         return host(game, setup, transport, config, config.seats);
     }
@@ -66,40 +76,48 @@ public final class Match<W> implements AutoCloseable {
         return join(game, game.content(), transport, address, config);
     }
 
-    /** Joins the match at an address. The host decides the seed and options, and must have the same content. */
+    /**
+     * Joins the match at an address, before or after its start. The host decides the seed and options, and
+     * must have the same content. A player who was in the match before gets their pilots back.
+     */
     public static <W> Match<W> join(
             Game<W> game, Content content, Transport transport, String address, MatchConfig config) {
         return new Match<>(
-                transport,
-                config,
-                (clock, journal) -> new Joiner<>(game, content, transport, address, config, clock, journal));
+                new Station<>(game, content, transport, config), config, station -> Opening.join(station, address));
     }
 
-    private static <W> Match<W> host(Game<W> game, Setup setup, Transport transport, MatchConfig config, int seats) {
+    private static <W> Match<W> host(Game<W> game, Setup setup, Transport transport, MatchConfig config, int pilots) {
         return new Match<>(
-                transport,
+                new Station<>(game, setup.content(), transport, config),
                 config,
-                (clock, journal) ->
-                        new Host<>(new Simulation<>(game, setup), seats, transport, config, clock, journal));
+                station -> Opening.host(station, setup, config, pilots));
     }
 
     /**
      * Receives, applies the rows that are due, and sends. Call it every frame, and at least four times a
-     * second: a longer gap counts as a freeze, and only a quarter of a second of it as time passed.
+     * second: a longer gap counts as a freeze, and only a quarter of a second of it as time passed. If
+     * the game throws, the match ends as crashed, with the row recorded, and the exception goes on to the caller.
      *
      * @param nowNanos any monotonic clock, such as {@link System#nanoTime}
      * @return the number of rows applied
      */
     public int poll(long nowNanos) {
         journal.beginPoll();
+        if (predictor != null) {
+            predictor.events.restartAt(0);
+        }
         if (!isOver()) {
-            clock.advanceTo(nowNanos);
+            station.clock.advanceTo(nowNanos);
             try {
-                transport.poll(nowNanos, role);
-                role.advance();
+                station.transport.poll(nowNanos, role);
+                role = role.advance();
+                predict();
             } catch (TransportException e) {
                 transportFailed = true;
                 journal.end(Ending.Reason.LOST, String.valueOf(e.getMessage()));
+            } catch (RuntimeException | Error e) {
+                leave(Ending.Reason.CRASHED, "The game stopped with an error: " + e + ".");
+                throw e;
             }
         }
         return journal.rowsThisPoll();
@@ -110,7 +128,7 @@ public final class Match<W> implements AutoCloseable {
         if (journal.hasEnded()) {
             return role.hasLinks() && !transportFailed ? Phase.CLOSING : Phase.OVER;
         }
-        Run<W> run = role.run();
+        Run<W> run = station.run();
         if (run == null) {
             return Phase.CONNECTING;
         }
@@ -124,7 +142,7 @@ public final class Match<W> implements AutoCloseable {
 
     /** Whether there is a {@link #simulation} yet. A joiner has none until the host has welcomed it. */
     public boolean hasSimulation() {
-        return role.run() != null;
+        return station.run() != null;
     }
 
     /**
@@ -137,12 +155,22 @@ public final class Match<W> implements AutoCloseable {
     }
 
     /**
-     * The world to draw.
+     * The simulation to draw: on a joiner, a prediction that runs ahead of the confirmed one. It is the same
+     * object for the whole match. Anything that must be certain, such as a save, reads {@link #simulation}.
+     *
+     * @throws IllegalStateException unless {@link #hasSimulation}
+     */
+    public Simulation<W> shown() {
+        return predictor == null ? simulation() : predictor.shown;
+    }
+
+    /**
+     * The world of the {@link #shown} simulation.
      *
      * @throws IllegalStateException unless {@link #hasSimulation}
      */
     public W world() {
-        return simulation().world();
+        return shown().world();
     }
 
     /** How many ticks this peer has played. A desync can change the simulation's own count, but not this. */
@@ -152,40 +180,48 @@ public final class Match<W> implements AutoCloseable {
 
     /** The pilots that this peer flies, in the configured order; none unless {@link #hasSimulation}. */
     public List<LocalPilot> localPilots() {
-        Run<W> run = role.run();
+        Run<W> run = station.run();
         return run == null ? List.of() : run.pilots;
     }
 
     /** How far to draw the world from the previous tick towards the current one, from 0 to 1. */
     public double interpolation() {
-        return role.interpolation();
+        InputSender sender = sender();
+        return predictor != null && predictor.keepsUp() && sender != null
+                ? sender.fractionToNextStamp()
+                : role.interpolation();
     }
 
-    /** The events of every row that the last poll applied. */
+    /** The events of the shown world since the poll before. Each comes once, however often it is predicted. */
     public Events events() {
-        return journal.events;
+        return predictor == null ? journal.events : predictor.events;
     }
 
-    /** Holds the start back while this peer loads. A peer is ready unless it says not; a joiner has 30 s. */
+    /** Holds the start back while this peer loads. A peer is ready unless it says not, which a joiner can
+     * do until the poll after the one that gave it a simulation. It then has 30 s, and need not poll meanwhile. */
     public void setReady(boolean ready) {
-        role.setReady(ready);
+        station.ready = ready;
+        if (role instanceof Joiner<W> joiner) {
+            joiner.tellReadiness();
+        }
     }
 
     /** Asks to stop time for everyone, as any peer may. Returns false if this peer has no pilot in play. */
     public boolean pause() {
         return phase() == Phase.PLAYING
+                && !localPilots().isEmpty()
                 && localPilots()
                         .get(0)
                         .intent()
                         .send(simulation().matchCommands().pause());
     }
 
-    /** Whether this peer orders the rows. Only then do {@link #start}, {@link #resume}, {@link #kick} and {@link #issue} act. */
+    /** Whether this peer orders the rows, which can change. Only then do {@link #start}, {@link #resume}, {@link #kick} and {@link #issue} act. */
     public boolean isHost() {
         return role instanceof Host;
     }
 
-    /** Starts as soon as those in the lobby are ready, without waiting for the empty seats. Returns whether it will. */
+    /** Starts as soon as those in the lobby are ready, without waiting for more. Returns whether it will. */
     public boolean start() {
         if (phase() == Phase.LOBBY && role instanceof Host<W> host) {
             host.startEarly();
@@ -199,22 +235,20 @@ public final class Match<W> implements AutoCloseable {
         return phase() == Phase.PLAYING && issue(simulation().matchCommands().resume());
     }
 
-    /** Removes the joiner who flies a seat, with all its pilots. Returns whether there was one. */
+    /** Removes the joiner who flies a seat, with all its pilots, for good. Returns whether there was one. */
     public boolean kick(int seat) {
         return !journal.hasEnded() && role instanceof Host<W> host && host.kick(seat);
     }
 
     /** Queues a copy of one of the game's host commands for the next row. Returns whether it was queued. */
     public boolean issue(Command command) {
+        command.type().requireSender(CommandType.Sender.HOST);
         return phase() == Phase.PLAYING && role instanceof Host<W> host && host.issue(command);
     }
 
-    /** Leaves the match; a host ends it for everyone. Poll on until {@link #isOver} to be sure that they hear. */
+    /** Leaves the match; if this peer hosts it, another takes over. Poll on until {@link #isOver} to be sure that they hear. */
     public void quit() {
-        if (!journal.hasEnded()) {
-            role.sayFarewell();
-            journal.end(Ending.Reason.QUIT, "You left the match.");
-        }
+        leave(Ending.Reason.QUIT, "You left the match.");
     }
 
     /** Why the match ended, once it has. */
@@ -229,7 +263,7 @@ public final class Match<W> implements AutoCloseable {
 
     /** The seats taken before the start, in order. From then on, the simulation's roster tells who is there. */
     public List<Seat> seats() {
-        return role.seats();
+        return station.lobbySeats;
     }
 
     /** Whether the host has lately had nothing, or only late input, from the peer that flies a seat. */
@@ -239,7 +273,21 @@ public final class Match<W> implements AutoCloseable {
 
     /** How long a joiner has heard nothing from the host; up to 500 ms is normal in a hold. On a host, 0. */
     public long hostSilenceMs() {
-        return role.hostSilenceMs();
+        return role instanceof Joiner<W> joiner ? joiner.hostSilenceMs() : 0;
+    }
+
+    /** Whether this joiner has lost its host, and has so far found neither it nor a successor. */
+    public boolean canContinueAlone() {
+        return role instanceof Joiner<W> joiner && joiner.canLeadAlone();
+    }
+
+    /** Stops searching and hosts the match from here, with the others away. Returns whether it {@link #canContinueAlone}. */
+    public boolean continueAlone() {
+        if (role instanceof Joiner<W> joiner && joiner.canLeadAlone()) {
+            joiner.leadAlone();
+            return true;
+        }
+        return false;
     }
 
     /**
@@ -262,7 +310,7 @@ public final class Match<W> implements AutoCloseable {
 
     /** A new reading of the network's figures. */
     public NetworkStatistics statistics() {
-        return role.statistics();
+        return role.statistics().after(station.earlierStatistics);
     }
 
     /** Quits if the match is still on, without waiting to be heard, and closes the transport. */
@@ -270,15 +318,36 @@ public final class Match<W> implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            try (transport) {
+            try (station.transport) {
                 quit();
                 role.closeLinks();
             }
         }
     }
 
+    private void leave(Ending.Reason reason, String sentence) {
+        if (!journal.hasEnded()) {
+            role.sayFarewell();
+            journal.end(reason, sentence);
+        }
+    }
+
+    private void predict() {
+        Run<W> run = station.run();
+        if (run != null && predictor == null) {
+            predictor = newPredictor.apply(run);
+        }
+        if (predictor != null) {
+            predictor.update(journal.events, sender());
+        }
+    }
+
+    private @Nullable InputSender sender() {
+        return role instanceof Joiner<W> joiner && !journal.hasEnded() ? joiner.sender() : null;
+    }
+
     private Run<W> run() {
-        Run<W> run = role.run();
+        Run<W> run = station.run();
         if (run == null) {
             throw new IllegalStateException("A joiner has no simulation until it is welcomed; ask hasSimulation()");
         }

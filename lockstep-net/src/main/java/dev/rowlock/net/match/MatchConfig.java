@@ -3,10 +3,14 @@ package dev.rowlock.net.match;
 import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.Roster;
 import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.state.Snapshot;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** How this peer takes part in a match. Every setting has a default, and a match copies them when it is made. */
 public final class MatchConfig {
@@ -14,13 +18,22 @@ public final class MatchConfig {
 
     List<String> localPilots = List.of("");
     int seats = 2;
+    int maxPilots = Row.MAX_PILOTS;
+
+    @Nullable
+    Snapshot saved;
+
+    boolean waitsForever;
+    boolean predicts = true;
+    Duration predictionBudget = Duration.ofMillis(4);
+    LongSupplier stopwatch = System::nanoTime;
     int lastTick = ENDLESS;
     int checksumEvery = 30;
     boolean autopilot;
     final List<RowObserver> observers = new ArrayList<>();
     Consumer<String> notices = notice -> {};
 
-    /** One local pilot, named after its seat, in a match of two that has no last tick. */
+    /** One local pilot, named after its seat, in a match that starts with two and has no last tick. */
     public MatchConfig() {}
 
     /**
@@ -33,9 +46,52 @@ public final class MatchConfig {
         return this;
     }
 
-    /** For a host: how many pilots the match has, its own included. It starts when they are all ready. */
+    /** Flies no pilot: a joiner then only watches, and a host is dedicated. */
+    public MatchConfig noLocalPilots() {
+        localPilots = List.of();
+        return this;
+    }
+
+    /** For a host: how many pilots, its own included, must be ready for the match to start. More can join later. */
     public MatchConfig seats(int pilots) {
         seats = requireRange("seats", pilots, Row.MAX_PILOTS);
+        return this;
+    }
+
+    /** For a host: the most pilots that the match will take; by default as many as the game does. */
+    public MatchConfig maxPilots(int pilots) {
+        maxPilots = requireRange("most pilots", pilots, Row.MAX_PILOTS);
+        return this;
+    }
+
+    /**
+     * For a host: goes on from a state of an earlier match with the same setup, such as a replay's last. Its
+     * players get their pilots back as they join, and the others' pilots are away until they do.
+     */
+    public MatchConfig resumeFrom(Snapshot state) {
+        saved = state;
+        return this;
+    }
+
+    /** For a joiner: whether {@link Match#world} runs ahead to show its own input at once, as it does by default. */
+    public MatchConfig prediction(boolean on) {
+        predicts = on;
+        return this;
+    }
+
+    /**
+     * For a joiner: how long prediction may take in a poll, by a stopwatch in nanoseconds; 4 ms of {@link
+     * System#nanoTime} by default. It runs fewer ticks ahead rather than take longer.
+     */
+    public MatchConfig predictionBudget(Duration budget, LongSupplier nanos) {
+        predictionBudget = budget;
+        stopwatch = nanos;
+        return this;
+    }
+
+    /** For a joiner: searches for a lost host without end, instead of for 30 s, as suits a player who can quit. */
+    public MatchConfig waitForHostForever(boolean on) {
+        waitsForever = on;
         return this;
     }
 

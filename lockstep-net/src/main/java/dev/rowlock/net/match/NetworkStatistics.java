@@ -13,4 +13,15 @@ package dev.rowlock.net.match;
 public record NetworkStatistics(
         int roundTripMs, double lossPercent, int leadMs, int stalledFrames, int inputs, int lateInputs) {
     static final NetworkStatistics NONE = new NetworkStatistics(0, 0, 0, 0, 0, 0);
+
+    /** These figures, with the counts from earlier links added. */
+    NetworkStatistics after(NetworkStatistics earlier) {
+        return new NetworkStatistics(
+                roundTripMs == 0 ? earlier.roundTripMs : roundTripMs,
+                lossPercent,
+                leadMs,
+                stalledFrames + earlier.stalledFrames,
+                inputs + earlier.inputs,
+                lateInputs + earlier.lateInputs);
+    }
 }

@@ -10,6 +10,7 @@ final class Playout {
     private static final double SECONDS_TO_CLOSE_GAP = 0.5;
     private static final double MIN_SPEED = 0.75;
     private static final double MAX_SPEED = 4;
+    private static final int RUSH_TICKS_PER_FRAME = 24;
 
     // A long frame that took on extra rows in proportion would make the next frame longer still.
     private static final double LONGEST_HURRIED_FRAME_SECONDS = 0.05;
@@ -23,6 +24,9 @@ final class Playout {
 
     /** At the start and after a hold, play waits until the reserve has filled. */
     private boolean filling = true;
+
+    /** On a new link, a long way behind is made up in a rush, as there is no motion yet to keep smooth. */
+    private boolean arriving = true;
 
     private boolean stalled;
     private int stalledFrames;
@@ -45,7 +49,10 @@ final class Playout {
         double gapTicks = host.ticks() - reserveTicks() - position;
         if (filling) {
             filling = host.isRunning() ? gapTicks < 0 : host.ticks() < position;
+        } else if (arriving && gapTicks > MIN_RESERVE_TICKS) {
+            position += Math.min(gapTicks, RUSH_TICKS_PER_FRAME);
         } else {
+            arriving = false;
             double speed = 1 + gapTicks / (SECONDS_TO_CLOSE_GAP * tickRate);
             // A stopped clock comes no closer, so the rows before the stop play at full speed.
             double minSpeed = host.isRunning() ? MIN_SPEED : 1;
@@ -66,9 +73,12 @@ final class Playout {
 
     /** Call once the rows that were both due and here have been applied. */
     void settle(int appliedTick) {
-        boolean stalling = isDue(appliedTick + 1);
-        if (stalling) {
+        boolean starved = isDue(appliedTick + 1);
+        if (starved) {
             position = appliedTick + 1;
+        }
+        boolean stalling = starved && !arriving;
+        if (stalling) {
             stalledFrames++;
             if (!stalled) {
                 cushion.grow();

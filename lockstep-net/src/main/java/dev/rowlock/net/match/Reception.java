@@ -1,11 +1,14 @@
 package dev.rowlock.net.match;
 
 import dev.rowlock.net.link.Inbox;
+import dev.rowlock.net.link.Link;
 import dev.rowlock.net.match.Greetings.Farewell;
 import dev.rowlock.net.match.Greetings.Hello;
+import dev.rowlock.net.match.Greetings.Readiness;
 import dev.rowlock.net.match.Greetings.Welcome;
 import dev.rowlock.net.match.Guest.Party;
 import dev.rowlock.net.match.Guest.Stage;
+import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.ActionDecoder;
@@ -16,39 +19,37 @@ import dev.rowlock.net.wire.sbe.MismatchDecoder;
 import dev.rowlock.net.wire.sbe.PartDecoder;
 import dev.rowlock.net.wire.sbe.Parting;
 import dev.rowlock.net.wire.sbe.ReadinessDecoder;
+import dev.rowlock.net.wire.sbe.RowDecoder;
 import dev.rowlock.net.wire.sbe.TestimonyDecoder;
 import dev.rowlock.sim.Setup;
 import java.util.Optional;
 
 /** Acts on what joiners say to the host, and on their saying nothing. */
 final class Reception {
+    /** A player's new link replaces their old one once that has been silent for this long. */
+    private static final long REPLACEABLE_MS = 1_200;
+
+    /** How long a new link waits to see whether the old one is silent. */
+    private static final long SECOND_LINK_WAIT_MS = 3_000;
+
+    private final Station<?> station;
     private final Run<?> run;
     private final Guests guests;
-    private final Admission admission;
-    private final Journal journal;
+    private final Membership membership;
     private final Inquest inquest;
-    private final int hostSeats;
-    private final int checksumEvery;
+    private final Admission admission;
 
-    Reception(
-            Run<?> run,
-            int hostSeats,
-            int seatCount,
-            int checksumEvery,
-            Guests guests,
-            Inquest inquest,
-            Journal journal) {
-        this.checksumEvery = checksumEvery;
-        this.inquest = inquest;
+    Reception(Station<?> station, Run<?> run, Guests guests, Membership membership, Inquest inquest) {
+        this.station = station;
         this.run = run;
-        this.hostSeats = hostSeats;
         this.guests = guests;
-        this.journal = journal;
-        admission = new Admission(run.simulation, seatCount);
+        this.membership = membership;
+        this.inquest = inquest;
+        admission = new Admission(run);
     }
 
-    boolean isFull() {
-        return admission.isFull(takenSeats());
+    int takenSeats() {
+        return run.seats | guests.takenSeats();
     }
 
     void attendToGuests() {
@@ -57,17 +58,31 @@ final class Reception {
             try {
                 readMessages(guest);
             } catch (MalformedException e) {
-                guests.drop(guest, "it sent " + e.getMessage());
+                guests.drop(guest, Parting.DROPPED, "it sent " + e.getMessage());
             }
             String overdue = guest.overdue();
             if (overdue != null) {
-                guests.drop(guest, overdue);
+                guests.drop(guest, Parting.DROPPED, overdue);
+            } else if (guest.isSilent() && (guest.party() == null || run.isFinished())) {
+                guest.moveTo(Stage.GONE);
+            } else if (guest.isSilent()) {
+                guests.drop(guest, Parting.TRY_AGAIN, "nothing was heard from it for 5 seconds");
             }
         }
     }
 
-    private int takenSeats() {
-        return hostSeats | guests.takenSeats();
+    /** Removes the joiner who flies a seat, for the rest of this host's time, and returns whether there was one. */
+    boolean kick(int seat) {
+        for (int i = 0; i < guests.size(); i++) {
+            Guest guest = guests.get(i);
+            Party party = guest.party();
+            if (party != null && Run.seatsIn(guest.seats()).anyMatch(taken -> taken == seat)) {
+                admission.ban(party.identity());
+                guests.drop(guest, Parting.DROPPED, "the host removed it");
+                return true;
+            }
+        }
+        return false;
     }
 
     private void readMessages(Guest guest) {
@@ -80,71 +95,134 @@ final class Reception {
     /** Returns false to leave the message for a later poll. */
     private boolean read(Guest guest, int type, ByteReader body) {
         Party party = guest.party();
-        boolean inPlay = guest.stage() == Stage.PLAYING;
         if (type == FarewellDecoder.TEMPLATE_ID) {
             onFarewell(guest, Farewell.read(body));
-        } else if (type == HelloDecoder.TEMPLATE_ID && party == null) {
-            onHello(guest, body);
         } else if (party == null) {
-            throw new MalformedException("something other than a greeting");
+            return readGreeting(guest, type, body);
         } else if (type == ReadinessDecoder.TEMPLATE_ID) {
-            onReadiness(guest, body);
-        } else if (type == MismatchDecoder.TEMPLATE_ID && run.hasStarted()) {
+            onReadiness(guest, Readiness.read(body));
+        } else if (!guest.isInPlay()) {
+            throw new MalformedException("input before the start");
+        } else if (type == HeldInputDecoder.TEMPLATE_ID) {
+            party.input().readHeldInput(body);
+        } else if (type == ActionDecoder.TEMPLATE_ID) {
+            return party.input().readAction(body) || run.isFinished();
+        } else if (type == PartDecoder.TEMPLATE_ID) {
+            party.bulk().readPart(body);
+        } else if (type == MismatchDecoder.TEMPLATE_ID) {
             inquest.onMismatch(guest, party, body);
         } else if (type == TestimonyDecoder.TEMPLATE_ID) {
             inquest.onTestimony(guest, party, body);
-        } else if (type == PartDecoder.TEMPLATE_ID) {
-            party.bulk().readPart(body);
-        } else if (type == HeldInputDecoder.TEMPLATE_ID && inPlay) {
-            party.input().readHeldInput(body);
-        } else if (type == ActionDecoder.TEMPLATE_ID && inPlay) {
-            return party.input().readAction(body);
-        } else if (guest.stage() != Stage.FINISHING) {
+        } else {
             throw new MalformedException("an unexpected message");
         }
         return true;
     }
 
-    private void onHello(Guest guest, ByteReader body) {
+    private boolean readGreeting(Guest guest, int type, ByteReader body) {
+        if (type == RowDecoder.TEMPLATE_ID) {
+            // Offered during the election, and no longer needed.
+            return true;
+        }
+        if (type != HelloDecoder.TEMPLATE_ID) {
+            throw new MalformedException("something other than a greeting");
+        }
         Optional<String> otherProtocol = Admission.checkProtocol(Hello.protocolOf(body));
         if (otherProtocol.isPresent()) {
             guests.refuse(guest, otherProtocol.get());
-            return;
+            return true;
         }
-        Hello hello = Hello.read(body);
-        admission
-                .checkHello(hello, takenSeats(), run.hasStarted())
-                .ifPresentOrElse(why -> guests.refuse(guest, why), () -> admit(guest, hello));
+        return onHello(guest, Hello.read(body));
     }
 
-    private void admit(Guest guest, Hello hello) {
-        int seats = Admission.freeSeats(takenSeats(), hello.names().size());
-        var input = new InputReceiver(run, seats);
-        var bulk = new Bulk(guest.link, run.simulation);
-        guest.admit(new Party(seats, Admission.nameSeats(hello.names(), seats), hello.build(), input, bulk));
-        Setup setup = run.simulation.setup();
-        new Welcome(setup.seed(), setup.options(), run.lastTick, checksumEvery, seats, Build.of(run.simulation.game()))
-                .writeTo(guest.link);
-        journal.notice(guest.name() + " joined.");
-    }
-
-    private void onReadiness(Guest guest, ByteReader body) {
-        int length = ReadinessDecoder.BLOCK_LENGTH;
-        var in = new ReadinessDecoder().wrap(body.buffer(), body.skip(length), length, ReadinessDecoder.SCHEMA_VERSION);
-        // A change of mind can cross with the start.
-        if (!run.hasStarted()) {
-            Stage next = in.ready() == 0 ? Stage.LOADING : Stage.READY;
+    private boolean onHello(Guest guest, Hello hello) {
+        long identity = identityOf(guest);
+        Optional<String> refusal = admission.checkHello(hello, identity);
+        Guest earlier = guests.find(identity);
+        if (refusal.isPresent()) {
+            guests.refuse(guest, refusal.get());
+        } else if (identity == station.transport.identity() || !outranks(hello, identity)) {
+            guests.seeOut(guest, new Farewell(Parting.TRY_AGAIN, "this player is already hosting the match"));
+        } else if (earlier != null && earlier.link.silenceMs() < REPLACEABLE_MS) {
+            if (guest.waitedMs() < SECOND_LINK_WAIT_MS) {
+                return false;
+            }
+            guests.seeOut(guest, new Farewell(Parting.TRY_AGAIN, "this player is already in the match"));
+        } else {
+            if (earlier != null) {
+                guests.seeOut(earlier, new Farewell(Parting.TRY_AGAIN, "this player has connected again"));
+                earlier.moveTo(Stage.GONE);
+            }
+            int seats = admission.seatsFor(hello, identity, takenSeats());
             admission
-                    .checkTickZero(in.schemaHash(), in.checksum())
-                    .ifPresentOrElse(why -> guests.refuse(guest, why), () -> guest.moveTo(next));
+                    .checkRoom(hello, seats, guests.countSpectators())
+                    .ifPresentOrElse(why -> guests.refuse(guest, why), () -> admit(guest, hello, identity, seats));
+        }
+        return true;
+    }
+
+    /**
+     * Whether the caller should give up its own line of play for this one. Of two hosts, the one that most
+     * members follow goes on; if neither has most, the later one does.
+     */
+    private boolean outranks(Hello hello, long identity) {
+        if (!hello.isHosting()) {
+            return hello.epoch() <= run.epoch() || !membership.isOutnumbered();
+        }
+        if (!membership.contains(identity)) {
+            return false;
+        }
+        if (!membership.isOutnumbered()) {
+            return true;
+        }
+        return hello.epoch() == run.epoch() ? station.transport.identity() < identity : hello.epoch() < run.epoch();
+    }
+
+    // An anonymous peer gets a number that no later link will have.
+    private long identityOf(Guest guest) {
+        int connection = guest.link.connection();
+        long proven = station.transport.identityOf(connection);
+        return proven == Transport.ANONYMOUS ? ~connection : proven;
+    }
+
+    private void admit(Guest guest, Hello hello, long identity, int seats) {
+        Link link = guest.link;
+        link.reserveBacklog(Limits.backlogBytes(run.simulation));
+        link.setEager(false);
+        guest.admit(new Party(
+                identity,
+                station.transport.addressOf(link.connection()).orElse(""),
+                seats,
+                Seats.name(hello.names(), seats),
+                hello.seats() == 0,
+                hello.build(),
+                new InputReceiver(run, seats),
+                new Bulk(link, run.simulation)));
+        run.setEpoch(Math.max(run.epoch(), hello.epoch()));
+        membership.put(guest, true);
+        Setup setup = run.simulation.setup();
+        new Welcome(setup.seed(), setup.options(), run.terms, seats, Build.of(station.game)).writeTo(link);
+        station.journal.notice(guest.name() + (hello.seats() == 0 ? " joined." : " is back."));
+    }
+
+    // A change of mind can cross with the start.
+    private void onReadiness(Guest guest, Readiness readiness) {
+        if (!guest.isInPlay()) {
+            guest.readiness = readiness;
+            admission
+                    .checkTickZero(readiness)
+                    .ifPresentOrElse(
+                            why -> guests.refuse(guest, why),
+                            () -> guest.moveTo(readiness.ready() ? Stage.READY : Stage.LOADING));
         }
     }
 
     private void onFarewell(Guest guest, Farewell farewell) {
         if (farewell.parting() != Parting.FINISHED || guest.stage() != Stage.FINISHING) {
             String why = farewell.explanation();
-            journal.notice(guest.name() + " left" + (why.isEmpty() ? "." : ": " + why + "."));
+            station.journal.notice(guest.name() + " left" + (why.isEmpty() ? "." : ": " + why + "."));
         }
-        guests.release(guest, Stage.GONE);
+        membership.remove(guest);
+        guest.moveTo(Stage.GONE);
     }
 }

@@ -1,6 +1,5 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.net.link.Link;
 import dev.rowlock.net.match.DesyncMessages.Mismatch;
 import dev.rowlock.net.match.DesyncMessages.Statement;
 import dev.rowlock.net.wire.ByteReader;
@@ -8,7 +7,6 @@ import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.CountDecoder;
 import dev.rowlock.net.wire.sbe.HealDecoder;
-import dev.rowlock.net.wire.sbe.PartDecoder;
 import dev.rowlock.net.wire.sbe.TestimonyDecoder;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
@@ -39,14 +37,20 @@ final class Recovery {
 
     private @Nullable Mismatch reported;
 
-    Recovery(Run<?> run, String name, Greetings.Welcome welcome, Link link, Journal journal) {
+    Recovery(Run<?> run, String name, Build hostBuild, Bulk bulk, Journal journal) {
         this.run = run;
         this.name = name;
         this.journal = journal;
         simulation = run.simulation;
-        hostBuild = welcome.build();
-        bulk = new Bulk(link, simulation);
-        history = History.forPeers(simulation, welcome.checksumEvery());
+        this.hostBuild = hostBuild;
+        this.bulk = bulk;
+        history = run.history;
+    }
+
+    /** Call once the run stands where the host says it should. */
+    void begin() {
+        history.thaw(run.sequence(), run.tick());
+        markAgreed();
     }
 
     /** Whether no desync is being explained or healed. */
@@ -59,7 +63,7 @@ final class Recovery {
         if (reported != null) {
             return;
         }
-        history.record(row);
+
         if (!simulation.agreesWith(row)) {
             report(row);
         } else if (row.hasChecksum()) {
@@ -69,9 +73,7 @@ final class Recovery {
 
     /** Returns false if the message is not about a desync. */
     boolean read(int type, ByteReader body) {
-        if (type == PartDecoder.TEMPLATE_ID && reported != null) {
-            bulk.readPart(body);
-        } else if (type == HealDecoder.TEMPLATE_ID && reported != null) {
+        if (type == HealDecoder.TEMPLATE_ID && reported != null) {
             simulation.restore(DesyncMessages.readHeal(
                     bulk.readLast(body), simulation.state().schema()));
             journal.healed(simulation);
@@ -110,6 +112,7 @@ final class Recovery {
                 .toList();
         reported = new Mismatch(row.sequence(), row.tick(), run.agreedTick(), row.checksum(), checksums);
         reported.writeTo(bulk);
+        history.freeze();
     }
 
     private void answer(Mismatch mismatch, Statement hosts) {
@@ -132,7 +135,7 @@ final class Recovery {
     }
 
     private Bytes rowsOf(Mismatch mismatch) {
-        return history.rows(mismatch.firstSequence(), mismatch.sequence());
+        return run.rows.between(mismatch.firstSequence(), mismatch.sequence());
     }
 
     private void markAgreed() {

@@ -1,19 +1,11 @@
 package dev.rowlock.net.match;
 
 import dev.rowlock.net.transport.Transport;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Where a match's rows come from: this peer makes them, or receives them. */
 sealed interface Role<W> extends Transport.Receiver permits Host, Joiner {
-    /** Null until a joiner has been welcomed. */
-    @Nullable
-    Run<W> run();
-
-    /** Acts on the packets just received and on the time passed, then sends. */
-    void advance();
-
-    void setReady(boolean ready);
+    /** Acts on the packets just received and on the time passed, then sends. Returns the role to have from now on. */
+    Role<W> advance();
 
     /** Tells the others that this peer is leaving. */
     void sayFarewell();
@@ -25,12 +17,9 @@ sealed interface Role<W> extends Transport.Receiver permits Host, Joiner {
 
     double interpolation();
 
+    /** Since this role or its link to the host began. */
     NetworkStatistics statistics();
-
-    List<Seat> seats();
 
     /** A bit for each seat. */
     int laggingSeats();
-
-    long hostSilenceMs();
 }

@@ -5,7 +5,7 @@ import dev.rowlock.sim.input.Row;
 
 /** Follows a match's confirmed rows, as a recorder does. Calls come from {@link Match#poll} and {@link Match#close}. */
 public interface RowObserver {
-    /** The match is about to apply its first row. It never comes if the match ends in the lobby. */
+    /** This peer is about to apply its first row, which after a late join is not tick 1. It comes at most once. */
     default void onStart(Simulation<?> simulation) {}
 
     /**
@@ -19,6 +19,15 @@ public interface RowObserver {
 
     /** A desync has been explained as far as it can be. It comes a second or so after the fact, and may follow {@link #onEnd}. */
     default void onDesync(Simulation<?> simulation, Desync desync) {}
+
+    /** The game has thrown while applying this row, and the match will end. */
+    default void onCrash(Row row) {}
+
+    /** The rows so far lead no further: this peer was away too long, or the others went on differently without it. */
+    default void onSuperseded() {}
+
+    /** It follows {@link #onSuperseded}, once the host's snapshot is in place. Rows go on from there. */
+    default void onRejoin(Simulation<?> simulation) {}
 
     /** No more rows will come. It is called once, even if the match never started. */
     default void onEnd(Ending ending) {}

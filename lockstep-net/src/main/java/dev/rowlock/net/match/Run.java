@@ -1,46 +1,77 @@
 package dev.rowlock.net.match;
 
+import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.state.Snapshot;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** This peer's confirmed simulation and the pilots it flies in it: the part of a match that no role owns. */
+/** This peer's confirmed simulation, the pilots that it flies there, and its memory of recent rows. */
 final class Run<W> {
     final Simulation<W> simulation;
-    final List<LocalPilot> pilots;
-    final int lastTick;
+    final Terms terms;
+    final long seededChecksum;
+    final History history;
+    final RowLog rows;
 
+    /** A bit for each local pilot. */
+    final int seats;
+
+    final List<LocalPilot> pilots;
+
+    private final Journal journal;
     private final @Nullable ActionLog[] logs = new ActionLog[Row.MAX_PILOTS];
+    private final long[] heldInputs = new long[Row.MAX_PILOTS];
+    private boolean started;
+    private int epoch;
     private int sequence;
     private int tick;
     private int agreedTick;
     private long agreedChecksum;
 
-    /** The seats are a bit for each local pilot. */
-    Run(Simulation<W> simulation, int seats, int lastTick, boolean autopilot) {
+    /** The seeded checksum is that of tick 0, which a resumed simulation has left behind. */
+    Run(Station<W> station, Simulation<W> simulation, long seededChecksum, Terms terms, int seats) {
         this.simulation = simulation;
-        this.lastTick = lastTick;
-        agreedChecksum = simulation.checksum();
+        this.seededChecksum = seededChecksum;
+        this.terms = terms;
+        this.seats = seats;
+        journal = station.journal;
+        int keptRows = station.transport instanceof NoNetwork ? 0 : Limits.keptRows(simulation, terms);
+        history = new History(simulation, keptRows);
+        rows = new RowLog(simulation, keptRows);
         pilots = seatsIn(seats)
-                .mapToObj(seat -> new LocalPilot(simulation, seat, openLog(seat)))
+                .mapToObj(seat -> new LocalPilot(simulation, seat, logOf(seat)))
                 .toList();
-        pilots.forEach(pilot -> pilot.setAutopilot(autopilot));
+        pilots.forEach(pilot -> pilot.setAutopilot(station.autopilot));
+        standAt(0, simulation.tick());
     }
 
     static IntStream seatsIn(int seats) {
         return IntStream.range(0, Row.MAX_PILOTS).filter(seat -> (seats & (1 << seat)) != 0);
     }
 
-    /** A new log for a seat, in place of any other, which every row from now on acknowledges. */
-    ActionLog openLog(int seat) {
-        var log = new ActionLog(simulation, seat);
-        logs[seat] = log;
+    /** A seat's one log, which every row from now on acknowledges. */
+    ActionLog logOf(int seat) {
+        ActionLog log = logs[seat];
+        if (log == null) {
+            log = new ActionLog(simulation, seat);
+            logs[seat] = log;
+        }
         return log;
     }
 
-    /** The number of rows applied. */
+    int epoch() {
+        return epoch;
+    }
+
+    void setEpoch(int epoch) {
+        this.epoch = epoch;
+    }
+
+    /** The number of the last row applied. */
     int sequence() {
         return sequence;
     }
@@ -50,16 +81,25 @@ final class Run<W> {
         return tick;
     }
 
+    long chain() {
+        return simulation.state().chain();
+    }
+
     boolean hasStarted() {
-        return sequence > 0;
+        return started;
     }
 
     boolean isFinished() {
-        return tick >= lastTick;
+        return tick >= terms.lastTick();
     }
 
     int tickRate() {
         return simulation.game().tickRate();
+    }
+
+    /** A pilot's axes and buttons in the last tick row. */
+    long heldInput(int pilot) {
+        return heldInputs[pilot];
     }
 
     /** The tick once this row is applied. */
@@ -67,14 +107,71 @@ final class Run<W> {
         return tick + (row.isTick() ? 1 : 0);
     }
 
+    /** Whether a peer that stands at this row and chain could be brought up to date by rows from here. */
+    boolean canSupplyRowsAfter(int theirSequence, long theirChain) {
+        return sequence - theirSequence <= Limits.MAX_CATCH_UP_SECONDS * tickRate()
+                && history.has(theirSequence)
+                && history.chain(theirSequence) == theirChain
+                && rows.hasAllAfter(theirSequence);
+    }
+
+    /** Applies and publishes a row that another peer made. */
+    void follow(Row row) {
+        if (isFinished() || row.sequence() != sequence + 1 || row.tick() != tickAfter(row)) {
+            throw new MalformedException("a row out of order");
+        }
+        apply(row);
+        publish(row);
+    }
+
     void apply(Row row) {
-        simulation.apply(row);
+        if (!started) {
+            started = true;
+            journal.starting(simulation);
+        }
+        try {
+            simulation.apply(row);
+        } catch (RuntimeException | Error e) {
+            journal.crashed(row);
+            throw e;
+        }
         sequence++;
         tick = tickAfter(row);
-        for (ActionLog log : logs) {
+        for (int seat = 0; seat < logs.length; seat++) {
+            ActionLog log = logs[seat];
             if (log != null) {
                 log.acknowledge(row);
             }
+            if (row.isTick()) {
+                heldInputs[seat] = row.input(seat) & simulation.input().heldMask();
+            }
+        }
+    }
+
+    /** Keeps the row just applied, and shows it to the observers. */
+    void publish(Row row) {
+        history.record(row);
+        rows.record(row);
+        journal.applied(simulation, row);
+    }
+
+    /** Continues from another peer's state, leaving any rows of its own behind. */
+    void jumpTo(Snapshot state, int newSequence, int newTick) {
+        if (started) {
+            journal.superseded();
+        }
+        simulation.restore(state);
+        standAt(newSequence, newTick);
+        for (ActionLog log : logs) {
+            if (log != null) {
+                log.renumber();
+            }
+        }
+        if (started) {
+            journal.rejoined(simulation);
+        } else {
+            started = true;
+            journal.starting(simulation);
         }
     }
 
@@ -102,5 +199,20 @@ final class Run<W> {
         for (int i = 0; i < pilots.size(); i++) {
             pilots.get(i).close();
         }
+    }
+
+    /** Closes the pilots, and counts what they had on its way as discarded. */
+    void abandonActions() {
+        closePilots();
+        pilots.forEach(pilot -> pilot.log.discardAll());
+    }
+
+    private void standAt(int newSequence, int newTick) {
+        sequence = newSequence;
+        tick = newTick;
+        Arrays.fill(heldInputs, 0);
+        history.restartAt(sequence, tick);
+        rows.restartAfter(sequence);
+        markAgreed();
     }
 }

@@ -20,26 +20,40 @@ final class Scheduler {
     private final @Nullable Seat[] seats = new Seat[Row.MAX_PILOTS];
     private final ActionQueue hostCommands;
     private final CommandEncoder encoder = new CommandEncoder();
+
+    /** Those that are present, or will be once the rows already decided are applied. */
+    private int seatsInPlay;
+
     private int seatsLeaving;
     private int firstSeat;
 
     Scheduler(Simulation<?> simulation) {
         this.simulation = simulation;
         hostCommands = new ActionQueue(Limits.commandQueueBytes(simulation), 0);
+        seatsInPlay = Run.seatsIn(~0)
+                .filter(simulation.roster()::isPresent)
+                .map(seat -> 1 << seat)
+                .sum();
     }
 
-    /** Joins a pilot in the next row, and from then on takes their actions, and their held input by tick. */
+    /** Joins a pilot in the next row unless already there, and from then on takes their actions, and their held input by tick. */
     void seat(int pilot, long identity, String name, ActionLog log, IntToLongFunction heldInput) {
-        issue(simulation.matchCommands().join(pilot, identity, name));
+        int bit = 1 << pilot;
+        if (((seatsInPlay | seatsLeaving) & bit) == 0) {
+            issue(simulation.matchCommands().join(pilot, identity, name));
+        }
+        seatsInPlay |= bit;
+        seatsLeaving &= ~bit;
         seats[pilot] = new Seat(pilot, log, heldInput);
     }
 
-    /** Marks a pilot away in the next row that has room, however full the queue of host commands is. */
-    void unseat(int pilot) {
-        if (seats[pilot] != null) {
-            seats[pilot] = null;
-            seatsLeaving |= 1 << pilot;
+    /** Marks every other pilot away. This is the one path for quitting, crashing, being kicked and losing the link. */
+    void keepOnly(int attendedSeats) {
+        for (int gone = seatsInPlay & ~attendedSeats; gone != 0; gone &= gone - 1) {
+            seats[Integer.numberOfTrailingZeros(gone)] = null;
         }
+        seatsLeaving |= seatsInPlay & ~attendedSeats;
+        seatsInPlay &= attendedSeats;
     }
 
     boolean issue(Command command) {

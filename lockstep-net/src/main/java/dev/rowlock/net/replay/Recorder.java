@@ -6,8 +6,12 @@ import dev.rowlock.net.transport.JvmFlags;
 import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,14 +20,20 @@ import org.jspecify.annotations.Nullable;
  * match, and shows in {@link #failure}. Close the match first and the recorder after it.
  */
 public final class Recorder implements RowObserver, AutoCloseable {
-    private final Path file;
-    private final Destination destination;
+    private static final String SUPERSEDED = "superseded";
+    private static final String SUFFIX = ".replay";
+
+    private final Path firstFile;
+    private final List<Recording> earlier = new ArrayList<>();
     private final Mode mode;
+    private Destination destination;
+    private volatile Path file;
     private boolean isTraced;
     private volatile @Nullable Recording recording;
 
     Recorder(Path file, Destination destination, Mode mode) {
         JvmFlags.require();
+        firstFile = file;
         this.file = file;
         this.destination = destination;
         this.mode = mode;
@@ -53,7 +63,7 @@ public final class Recorder implements RowObserver, AutoCloseable {
         return this;
     }
 
-    /** Where the replay goes. */
+    /** Where the replay goes. A peer that rejoins from a snapshot goes on in a new file, with -2, -3 and so on in its name. */
     public Path file() {
         return file;
     }
@@ -98,6 +108,33 @@ public final class Recorder implements RowObserver, AutoCloseable {
         }
     }
 
+    @Override
+    public void onCrash(Row row) {
+        Recording started = recording;
+        if (started != null) {
+            started.addFatal(row);
+        }
+    }
+
+    @Override
+    public void onSuperseded() {
+        Recording started = recording;
+        if (started != null) {
+            started.end(SUPERSEDED);
+        }
+    }
+
+    @Override
+    public void onRejoin(Simulation<?> simulation) {
+        Recording ended = recording;
+        if (ended != null && ended.failure() == null) {
+            earlier.add(ended);
+            file = nextFile();
+            destination = new FileDestination(file, false);
+            begin(simulation, simulation.tick());
+        }
+    }
+
     // The message is left out, as it can hold an address.
     @Override
     public void onEnd(Ending ending) {
@@ -113,6 +150,7 @@ public final class Recorder implements RowObserver, AutoCloseable {
      */
     @Override
     public void close() {
+        earlier.forEach(Recording::close);
         Recording started = recording;
         if (started != null) {
             started.close();
@@ -123,10 +161,24 @@ public final class Recorder implements RowObserver, AutoCloseable {
         if (hasStarted()) {
             throw new IllegalStateException("A recorder records one match");
         }
+        return begin(simulation, firstTick);
+    }
+
+    private Recording begin(Simulation<?> simulation, int firstTick) {
         var started = new Recording(simulation, destination, mode, isTraced);
         started.start(firstTick);
         recording = started;
         return started;
+    }
+
+    private Path nextFile() {
+        String name = String.valueOf(firstFile.getFileName());
+        String stem = name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name;
+        return IntStream.iterate(earlier.size() + 1, part -> part + 1)
+                .mapToObj(part -> firstFile.resolveSibling(stem + "-" + part + SUFFIX))
+                .filter(next -> !next.equals(file) && !Files.exists(next))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** What gives way when the match and the disk disagree. */

@@ -108,6 +108,12 @@ final class Recording {
         }
     }
 
+    /** Keeps a row that the game threw on, so that the replay throws there too. */
+    void addFatal(Row row) {
+        tick = row.tick();
+        addEntry(encoder.row(row));
+    }
+
     void heal() {
         while (!isOver && !backlog.offerHeal(tick, simulation.state())) {
             waitForWriterOrFail();

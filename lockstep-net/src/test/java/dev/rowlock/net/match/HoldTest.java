@@ -3,8 +3,10 @@ package dev.rowlock.net.match;
 import static dev.rowlock.net.match.Session.roundTrip;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.sim.input.Command;
 import org.junit.jupiter.api.Test;
 
 class HoldTest {
@@ -48,10 +50,12 @@ class HoldTest {
         int tick = host.tick();
 
         assertFalse(joiner.match.resume());
-        joiner.player().pilot.intent().send(joiner.simulation().matchCommands().resume());
+        Command resume = joiner.simulation().matchCommands().resume();
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> joiner.player().pilot.intent().send(resume));
         session.runSeconds(120);
         assertEquals(tick, joiner.tick());
-        assertEquals(1, joiner.simulation().roster().refusedCommands(1));
 
         assertTrue(host.match.resume());
         session.await("play", 1, () -> joiner.tick() > tick);

@@ -3,13 +3,20 @@ package dev.rowlock.net.match;
 import static dev.rowlock.net.match.Session.roundTrip;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.net.match.Ending.Reason;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.net.transport.LinkConditions;
+import dev.rowlock.net.transport.Transport;
+import dev.rowlock.sim.Setup;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.input.Row;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -66,11 +73,20 @@ class LeavingTest {
         session.await("the end", 3, kicked.match::isOver);
         assertEquals(new Ending(Reason.DROPPED, "The host dropped this joiner: the host removed it."), kicked.ending());
         assertTrue(session.host.simulation().roster().isAway(seat));
+        Peer again = session.restart(kicked, LOSSY, new MatchConfig());
+        session.await("the refusal", 3, again.match::isOver);
+        assertEquals(
+                "The host refused this joiner: the host removed this player from the match.",
+                again.ending().message());
     }
 
     @Property(tries = 20, seed = "34")
-    void whenTheHostQuitsEveryoneEndsOnItsLastRow(@ForAll long seed) {
-        Session session = busy(seed);
+    void whenTheHostQuitsAnonymousJoinersEndOnItsLastRow(@ForAll long seed) {
+        var session = new Session(seed, LedgerGame.at(60), new MatchConfig().seats(3));
+        session.join(LOSSY).node.setIdentity(Transport.ANONYMOUS);
+        session.join(LOSSY).node.setIdentity(Transport.ANONYMOUS);
+        session.setHabits(Habits.SHOOTER);
+        session.runSeconds(3);
 
         session.host.match.quit();
 
@@ -97,14 +113,14 @@ class LeavingTest {
             assertEquals(200, peer.tick());
             assertEquals(session.host.simulation().checksum(), peer.simulation().checksum());
             Tally presses = peer.player().pilot.presses();
-            assertEquals(presses.sent(), presses.applied() + presses.discarded() + presses.pending());
+            assertEquals(presses.sent(), presses.applied() + presses.discarded());
         }
         assertTrue(session.host.notices.stream().allMatch(notice -> notice.endsWith("joined.")));
     }
 
     @Example
-    void aJoinerGivesUpOnADeadHostAfterThirtySeconds() {
-        Session session = busy(36);
+    void aJoinerThatReachesNobodyGivesUpAfterThirtySeconds() {
+        Session session = Session.playing(36, LedgerGame.at(60), 2, LOSSY);
 
         session.host.node.kill();
 
@@ -113,9 +129,12 @@ class LeavingTest {
     }
 
     @Example
-    void aJoinerFrozenPastTheLimitLearnsThatItWasDropped() {
-        Session session = busy(37);
-        Peer sleeper = session.joiner(1);
+    void anAnonymousJoinerFrozenPastTheLimitLearnsThatItWasDropped() {
+        var session = new Session(37, LedgerGame.at(60), new MatchConfig());
+        Peer sleeper = session.join(LOSSY);
+        sleeper.node.setIdentity(Transport.ANONYMOUS);
+        session.setHabits(Habits.SHOOTER);
+        session.runSeconds(3);
 
         sleeper.node.freezeFor(Duration.ofSeconds(12));
 
@@ -123,6 +142,33 @@ class LeavingTest {
         assertEquals(
                 new Ending(Reason.DROPPED, "The host dropped this joiner: nothing was heard from it for 5 seconds."),
                 sleeper.ending());
+    }
+
+    @Example
+    void aGameThatThrowsEndsTheMatchAndItsObserversGetTheFatalRow() {
+        LedgerGame game =
+                LedgerGame.at(60).with(rules -> rules.system("bomb", () -> Objects.checkIndex(rules.tick(), 5)));
+        var ticks = new ArrayList<Integer>();
+        RowObserver observer = new RowObserver() {
+            @Override
+            public void onRow(Simulation<?> simulation, Row row) {
+                ticks.add(row.tick());
+            }
+
+            @Override
+            public void onCrash(Row row) {
+                ticks.add(-row.tick());
+            }
+        };
+        try (var match = Match.solo(game, Setup.of(game, 1), new MatchConfig().observer(observer))) {
+            match.poll(0);
+
+            assertThrows(IndexOutOfBoundsException.class, () -> match.poll(200_000_000));
+
+            assertEquals(0, match.poll(400_000_000));
+            assertEquals(List.of(1, 2, 3, 4, -5), ticks);
+            assertEquals(Reason.CRASHED, match.ending().orElseThrow().reason());
+        }
     }
 
     private static Session busy(long seed) {

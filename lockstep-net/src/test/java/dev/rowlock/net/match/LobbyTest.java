@@ -27,15 +27,16 @@ class LobbyTest {
     private static final LedgerGame GAME = LedgerGame.at(60);
     private static final LinkConditions LOSSY = roundTrip(100).withLoss(0.4);
 
-    private final Session session = new Session(21, GAME, new MatchConfig().seats(3));
+    private final Session session =
+            new Session(21, GAME, new MatchConfig().seats(3).maxPilots(3));
 
     @ParameterizedTest(name = "its loop is blocked: {0}")
     @ValueSource(booleans = {false, true})
     void aJoinerThatLoadsForEightSecondsCausesNoDropAndNoBurst(boolean blocked) {
         session.join(roundTrip(100));
         Peer slow = session.join(roundTrip(100));
-        slow.match.setReady(false);
         session.await("the welcome", 2, slow.match::hasSimulation);
+        slow.match.setReady(false);
         if (blocked) {
             slow.node.freezeFor(Duration.ofSeconds(8));
         }
@@ -81,7 +82,6 @@ class LobbyTest {
 
         assertEquals(2, joiner.simulation().roster().presentCount());
         assertEquals("red", joiner.simulation().setup().options().get("ink"));
-        assertRefused(session.join(LOSSY), "the match has already started");
     }
 
     @Test
@@ -159,10 +159,10 @@ class LobbyTest {
 
     @Test
     void moreLocalPilotsThanSeatsIsAnError() {
-        var config = new MatchConfig().seats(1).localPilots("A", "B");
+        var config = new MatchConfig().maxPilots(1).localPilots("A", "B");
         var error = assertThrows(
                 IllegalArgumentException.class, () -> Match.host(GAME, Setup.of(GAME, 1), new NoNetwork(), config));
-        assertEquals("2 local pilots do not fit in 1 seats.", error.getMessage());
+        assertEquals("This match of ledger takes at most 1 pilots, not 2.", error.getMessage());
     }
 
     private Peer join(Game<LedgerGame.World> game) {

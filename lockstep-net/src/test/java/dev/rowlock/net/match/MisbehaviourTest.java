@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.link.Link;
 import dev.rowlock.net.match.Greetings.Hello;
+import dev.rowlock.net.match.Greetings.Readiness;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.simulated.SimulatedNode;
@@ -14,7 +15,6 @@ import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.net.wire.sbe.ActionEncoder;
 import dev.rowlock.net.wire.sbe.HeldInputEncoder;
 import dev.rowlock.net.wire.sbe.HelloEncoder;
-import dev.rowlock.net.wire.sbe.ReadinessEncoder;
 import dev.rowlock.sim.RulesIdentity;
 import java.util.List;
 import net.jqwik.api.Example;
@@ -31,7 +31,7 @@ class MisbehaviourTest {
     @Property(tries = 200, seed = "71")
     void noMessageDisturbsTheOthers(
             @ForAll boolean seated,
-            @ForAll @IntRange(min = 0, max = 16) int type,
+            @ForAll @IntRange(min = 0, max = 21) int type,
             @ForAll @Size(max = 60) byte[] bytes) {
         var session = new Session(71, GAME, new MatchConfig().seats(seated ? 3 : 2));
         session.join(roundTrip(20));
@@ -143,16 +143,18 @@ class MisbehaviourTest {
         Rogue takeSeat() {
             RulesIdentity rules = session.host.simulation().identity();
             long contentHash = GAME.content().hash();
-            new Hello(GAME.id(), 1, rules.behaviourVersion(), contentHash, Build.of(GAME), List.of("Rogue"))
+            new Hello(
+                            GAME.id(),
+                            1,
+                            rules.behaviourVersion(),
+                            contentHash,
+                            Build.of(GAME),
+                            List.of("Rogue"),
+                            0,
+                            0,
+                            false)
                     .writeTo(link);
-            var body = new ByteWriter(ReadinessEncoder.BLOCK_LENGTH);
-            new ReadinessEncoder()
-                    .wrap(body.buffer(), 0)
-                    .ready((short) 1)
-                    .schemaHash(rules.schemaHash())
-                    .checksum(session.host.simulation().checksum());
-            body.advance(ReadinessEncoder.BLOCK_LENGTH);
-            link.write(ReadinessEncoder.TEMPLATE_ID, body);
+            new Readiness(true, rules.schemaHash(), session.host.simulation().checksum(), 0, 0).writeTo(link);
             return this;
         }
 

@@ -4,6 +4,7 @@ import dev.rowlock.net.match.LedgerGame.World;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.net.transport.simulated.SimulatedNode;
 import dev.rowlock.sim.Simulation;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -17,6 +18,7 @@ final class Peer {
     Habits habits = Habits.IDLE;
     boolean votes = true;
     int mostRowsInAFrame;
+    Runnable afterPoll = () -> {};
 
     private final long seed;
     private long lastFrameNanos;
@@ -24,7 +26,7 @@ final class Peer {
     Peer(SimulatedNode node, long seed, MatchConfig config, Function<MatchConfig, Match<World>> newMatch) {
         this.node = node;
         this.seed = seed;
-        match = newMatch.apply(config.notices(notices::add));
+        match = newMatch.apply(config.notices(notices::add).predictionBudget(Duration.ofMillis(4), () -> 0));
         lastFrameNanos = node.nowNanos();
         node.onFrame(this::frame);
     }
@@ -34,7 +36,7 @@ final class Peer {
     }
 
     LedgerGame.Books books() {
-        return match.world().books;
+        return simulation().world().books;
     }
 
     int tick() {
@@ -53,7 +55,8 @@ final class Peer {
         double seconds = Math.min(0.1, (nowNanos - lastFrameNanos) / 1e9);
         lastFrameNanos = nowNanos;
         while (players.size() < match.localPilots().size()) {
-            players.add(new Player(match.localPilots().get(players.size()), match.world(), seed));
+            players.add(new Player(
+                    match.localPilots().get(players.size()), simulation().world(), seed));
         }
         for (int i = 0; i < players.size(); i++) {
             players.get(i).play(habits, seconds);
@@ -62,5 +65,6 @@ final class Peer {
             }
         }
         mostRowsInAFrame = Math.max(mostRowsInAFrame, match.poll(nowNanos));
+        afterPoll.run();
     }
 }

@@ -21,8 +21,11 @@ final class Session {
     static final String HOST = "host";
 
     final SimulatedNetwork network;
-    final Peer host;
+
     final List<Peer> peers = new ArrayList<>();
+
+    /** Whoever hosts now. */
+    Peer host;
 
     private final long seed;
     private final LedgerGame game;
@@ -59,10 +62,25 @@ final class Session {
         return join(link, config, game, game.content());
     }
 
-    Peer join(LinkConditions link, MatchConfig config, Game<World> ownGame, Content content) {
+    /** The same player as an earlier peer, in a new process at a new address. */
+    Peer restart(Peer earlier, LinkConditions link, MatchConfig config) {
         SimulatedNode node = network.addNode("joiner" + peers.size());
+        node.setIdentity(earlier.node.transport().identity());
+        return join(node, link, config, game, game.content());
+    }
+
+    Peer join(LinkConditions link, MatchConfig config, Game<World> ownGame, Content content) {
+        return join(network.addNode("joiner" + peers.size()), link, config, ownGame, content);
+    }
+
+    private Peer join(
+            SimulatedNode node, LinkConditions link, MatchConfig config, Game<World> ownGame, Content content) {
         node.setConditions(link);
-        var peer = new Peer(node, seed, config, filled -> Match.join(ownGame, content, node.transport(), HOST, filled));
+        var peer = new Peer(
+                node,
+                seed,
+                config,
+                filled -> Match.join(ownGame, content, node.transport(), host.node.address(), filled));
         peers.add(peer);
         return peer;
     }
@@ -94,6 +112,21 @@ final class Session {
 
     void awaitStart() {
         await("the start", 10, () -> peers.stream().allMatch(peer -> peer.tick() > 0));
+    }
+
+    /** Waits until one of the survivors hosts and all are playing on from there, and returns the seconds that took. */
+    double awaitNewHost(List<Peer> survivors, int limitSeconds) {
+        int goneSeat = host.player().pilot.seat();
+        double seconds = await(
+                "a new host",
+                limitSeconds,
+                () -> survivors.stream()
+                        .allMatch(peer -> peer.simulation().roster().isAway(goneSeat)));
+        List<Peer> hosts =
+                survivors.stream().filter(peer -> peer.match.isHost()).toList();
+        assertEquals(1, hosts.size());
+        host = hosts.get(0);
+        return seconds;
     }
 
     /** Lets all input drain, pauses, and checks that the peers stand on one state with every action in the books. */

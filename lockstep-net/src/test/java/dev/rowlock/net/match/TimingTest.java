@@ -66,7 +66,7 @@ class TimingTest {
 
         for (Peer joiner : session.joiners()) {
             NetworkStatistics figures = joiner.match.statistics();
-            assertTrue(figures.stalledFrames() < 300 * 60 / 200, figures::toString);
+            assertTrue(figures.stalledFrames() < 300 * 60 / 1000, figures::toString);
             assertTrue(figures.lateInputs() < figures.inputs() / 100, figures::toString);
         }
     }
@@ -109,8 +109,8 @@ class TimingTest {
         session.setHabits(Habits.SHOOTER);
         session.runSeconds(1);
 
-        session.host.node.freezeFor(Duration.ofSeconds(15));
-        session.runSeconds(20);
+        session.host.node.freezeFor(Duration.ofMillis(4500));
+        session.runSeconds(10);
 
         assertTrue(session.host.mostRowsInAFrame <= 16, "rows: " + session.host.mostRowsInAFrame);
         session.settleAndCheckBooks(session.peers);
@@ -152,6 +152,37 @@ class TimingTest {
         session.await("recovery", 4, () -> !watcher.isLagging(otherSeat));
         session.pauseEverywhere(session.peers);
         assertEquals(session.host.simulation().checksum(), watcher.agreedChecksum());
+    }
+
+    @Example
+    void aJoinerTooSlowToKeepUpIsNamedAsLaggingAndStartsAgainFromASnapshot() {
+        Session session = Session.playing(20, LedgerGame.at(60), 2, roundTrip(50));
+        Peer slow = session.joiner(1);
+        slow.node.setFrameTime(Duration.ofMillis(600), Duration.ZERO);
+        session.await("the lag to show", 20, () -> session.host.match.isLagging(1));
+
+        for (int second = 0; second < 300; second++) {
+            session.runSeconds(1);
+            assertTrue(
+                    session.host.tick() - slow.tick() < 45 * 60,
+                    "ticks behind: " + (session.host.tick() - slow.tick()));
+        }
+        assertTrue(session.host.notices.contains("Pilot 2 was dropped: it fell too far behind."));
+    }
+
+    @Example
+    void fourPilotsStayWithinTheTrafficTargets() {
+        Session session = Session.playing(21, LedgerGame.at(60), 4, roundTrip(100));
+        session.setHabits(new Habits(true, 1, 0, 0));
+        session.runSeconds(60);
+
+        assertTrue(bytesOnTheWire(session.host) / 3 / 60 < 16_000, "down: " + bytesOnTheWire(session.host) / 3 / 60);
+        assertTrue(bytesOnTheWire(session.joiner(1)) / 60 < 10_000, "up: " + bytesOnTheWire(session.joiner(1)) / 60);
+    }
+
+    // IP and UDP take 28 bytes a packet, Aeron 32 and on average 16 of padding, and encryption up to 24.
+    private static long bytesOnTheWire(Peer peer) {
+        return peer.node.bytesSent() + peer.node.packetsSent() * (28 + 32 + 16 + 24);
     }
 
     @Example

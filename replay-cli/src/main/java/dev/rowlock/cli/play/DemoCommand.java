@@ -114,7 +114,7 @@ public final class DemoCommand implements Subcommand {
             String address = HostAddress.of(listener.address());
             for (Seat joiner : seats.subList(1, seats.size())) {
                 Transport transport = impairment.apply(AeronTransport.dialOnly());
-                MatchConfig config = joiner.configure();
+                MatchConfig config = joiner.configure().prediction(false);
                 peers.add(joiner.peerFor(Match.join(game, setup.content(), transport, address, config)));
             }
             return Peer.playTogether(peers, stop);

@@ -17,7 +17,7 @@ public final class HostCommand implements Subcommand {
     @Option(
             names = "--pilots",
             paramLabel = "N",
-            description = "Pilots in the match, yours included (default: ${DEFAULT-VALUE}).")
+            description = "Start when this many pilots are ready, yours included (default: ${DEFAULT-VALUE}).")
     private int pilots = 2;
 
     @Mixin

@@ -29,6 +29,12 @@ final class HostOptions {
     @Option(names = "--ticks", paramLabel = "N", description = "End after this tick (default: when you quit).")
     private @Nullable Integer ticks;
 
+    @Option(
+            names = "--max-pilots",
+            paramLabel = "N",
+            description = "Refuse pilots beyond this many (default: as the game allows).")
+    private @Nullable Integer maxPilots;
+
     @Mixin
     final SetupOptions setup = new SetupOptions(ThreadLocalRandom.current().nextInt(RANDOM_SEED_BOUND));
 
@@ -38,6 +44,9 @@ final class HostOptions {
 
     MatchConfig configFor(Game<?> game, int pilots) {
         MatchConfig config = setup.configFor(game, pilots);
+        if (maxPilots != null) {
+            config.maxPilots(Failure.requireRange("--max-pilots", maxPilots, pilots, game.maxPilots()));
+        }
         return ticks == null ? config : config.lastTick(SetupOptions.requireTicks(ticks));
     }
 

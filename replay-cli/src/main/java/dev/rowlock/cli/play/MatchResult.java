@@ -93,7 +93,7 @@ final class MatchResult {
     // A host's leaving is how a match with no last tick ends, but a joiner who never got to play has lost it.
     private boolean wasCutOff() {
         return switch (ending().reason()) {
-            case FINISHED, QUIT, DESYNC -> false;
+            case FINISHED, QUIT, DESYNC, CRASHED -> false;
             case HOST_QUIT -> ticks() == 0;
             case UNREACHABLE, REFUSED, DROPPED, LOST -> true;
         };

@@ -80,7 +80,7 @@ final class Peers {
         options.inject.addTo(config, game, setup, this::tell);
         return isShown -> {
             news.tell("");
-            config.observer(options.herald(isShown, output));
+            config.observer(options.herald(isShown, output)).prediction(isShown).waitForHostForever(isShown);
             Recording recording = options.recording(game, dataFolder, this::tell);
             try {
                 Opened opened = open.apply(recording.observe(config));

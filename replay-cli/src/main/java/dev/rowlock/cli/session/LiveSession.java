@@ -163,7 +163,7 @@ public final class LiveSession implements Session {
 
     private void prepareToShow() {
         if (director == null && match.hasSimulation()) {
-            director = Directors.of(match.simulation());
+            director = Directors.of(match.shown());
             director.follow(
                     match.localPilots().stream().mapToInt(LocalPilot::seat).toArray());
             profiler = Profiler.watching(match.simulation());
@@ -192,7 +192,7 @@ public final class LiveSession implements Session {
     private void present(double elapsedSeconds) {
         if (director != null) {
             double shownSeconds = isPaused() ? 0 : elapsedSeconds;
-            director.frame(match.simulation().tick(), match.interpolation(), shownSeconds, match.events());
+            director.frame(match.shown().tick(), match.interpolation(), shownSeconds, match.events());
         }
     }
 

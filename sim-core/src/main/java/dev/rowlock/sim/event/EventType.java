@@ -14,10 +14,12 @@ public final class EventType {
     public static final int MAX_VALUES = 5;
 
     private final String name;
+    private final int number;
     private final Events events;
     private final List<ColumnSchema> values = new ArrayList<>();
 
-    EventType(String name, Events events) {
+    EventType(String name, int number, Events events) {
+        this.number = number;
         this.name = name;
         this.events = events;
     }
@@ -25,6 +27,11 @@ public final class EventType {
     /** The name that reports show. */
     public String name() {
         return name;
+    }
+
+    /** The type's place among the game's declared events, which is the same in every simulation. */
+    public int number() {
+        return number;
     }
 
     /** Declares the next value as a plain integer. */

@@ -1,6 +1,8 @@
 package dev.rowlock.sim.event;
 
 import dev.rowlock.sim.state.ColumnSchema;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /** A bounded buffer of events, in the order they happened. It is not state: rules write it and never read it. */
@@ -12,6 +14,7 @@ public final class Events {
 
     private final EventType[] types;
     private final int[] cells;
+    private final List<EventType> declared = new ArrayList<>();
     private int size;
     private int dropped;
     private int currentTick;
@@ -24,7 +27,14 @@ public final class Events {
 
     /** A new kind of event, which emits into this buffer. */
     public EventType declare(String name) {
-        return new EventType(name, this);
+        var type = new EventType(name, declared.size(), this);
+        declared.add(type);
+        return type;
+    }
+
+    /** The type declared here in the same place as one from another simulation of the game. */
+    public EventType counterpart(EventType other) {
+        return declared.get(other.number());
     }
 
     /** The number of events held. */
@@ -81,6 +91,16 @@ public final class Events {
         System.arraycopy(other.cells, 0, cells, size * WIDTH, count * WIDTH);
         size += count;
         dropped += other.dropped + other.size - count;
+    }
+
+    /** Appends one event of another buffer, under the given type. */
+    public void addAs(EventType type, Events other, int event) {
+        if (size == types.length) {
+            dropped++;
+            return;
+        }
+        System.arraycopy(other.cells, Objects.checkIndex(event, other.size) * WIDTH, cells, size * WIDTH, WIDTH);
+        types[size++] = type;
     }
 
     void add(EventType type, int source, int first, int second, int third, int fourth, int fifth) {

@@ -38,18 +38,18 @@ public final class Command {
 
     /** A field's value. */
     public int get(Field field) {
-        return cells[field.part.offset()];
+        return cells[offsetOf(field.part)];
     }
 
     /** Sets a field to a value in its range, and returns this command. */
     public Command set(Field field, int value) {
-        cells[field.part.offset()] = requireInRange(field.part, value);
+        cells[offsetOf(field.part)] = requireInRange(field.part, value);
         return this;
     }
 
     /** The number of values in a list. */
     public int size(ListField list) {
-        return cells[list.part.offset()];
+        return cells[offsetOf(list.part)];
     }
 
     /** The value at a position of a list. */
@@ -64,13 +64,13 @@ public final class Command {
             return false;
         }
         cells[list.part.offset() + 1 + size] = requireInRange(list.part, value);
-        cells[list.part.offset()]++;
+        cells[offsetOf(list.part)]++;
         return true;
     }
 
     /** Empties a list. */
     public void clear(ListField list) {
-        cells[list.part.offset()] = 0;
+        cells[offsetOf(list.part)] = 0;
     }
 
     int packedLength() {
@@ -112,6 +112,13 @@ public final class Command {
             at += used;
         }
         return at == end;
+    }
+
+    private int offsetOf(Part part) {
+        if (part.index() >= parts.length || !Objects.equals(part, parts[part.index()])) {
+            throw new IllegalArgumentException("The command " + type.name() + " has no field " + part.name());
+        }
+        return part.offset();
     }
 
     private int usedCells(Part part) {

@@ -60,6 +60,18 @@ public abstract class CommandType {
         return new Command(this);
     }
 
+    /**
+     * Catches a command that is about to be sent by the wrong side, and would be refused in silence.
+     *
+     * @throws IllegalArgumentException unless this type was declared for that sender
+     */
+    public final void requireSender(Sender actual) {
+        if (actual != sender) {
+            throw new IllegalArgumentException("The command " + name
+                    + (sender == Sender.HOST ? " is the host's; use Match.issue" : " is a pilot's; use Intent.send"));
+        }
+    }
+
     /** Whether the state allows this command from its sender. Fields are already within range. Change nothing. */
     protected boolean isValid(Command command) {
         return true;
@@ -103,7 +115,7 @@ public abstract class CommandType {
         if (listCapacity >= MAX_VALUES - maxValues) {
             throw new IllegalArgumentException("The command " + name + " would pass " + MAX_VALUES + " values");
         }
-        var part = new Part(partName, maxValues, listCapacity, min, max);
+        var part = new Part(partName, parts.size(), maxValues, listCapacity, min, max);
         parts.add(part);
         maxValues += listCapacity + 1;
         return part;
@@ -161,7 +173,7 @@ public abstract class CommandType {
     }
 
     /** A field or list. The cell at {@code offset} is a field's value, or a list's size with its values after. */
-    record Part(String name, int offset, int listCapacity, int min, int max) {
+    record Part(String name, int index, int offset, int listCapacity, int min, int max) {
         boolean isList() {
             return listCapacity > 0;
         }

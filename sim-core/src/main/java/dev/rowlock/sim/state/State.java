@@ -53,10 +53,18 @@ public final class State extends StateData {
         snapshot.copyFrom(this);
     }
 
-    /** Takes every value from a snapshot that has this state's schema, from this simulation or another. */
+    /** Takes every value from a snapshot that has this state's schema, from this simulation or another. For a
+     * simulation's state, call its own {@code restore}, which also updates what it derives. */
     public void restore(Snapshot snapshot) {
         snapshot.adoptSchemaOf(this);
         copyFrom(snapshot);
+    }
+
+    /** Takes every value from another state with the same schema. */
+    public void restore(State other) {
+        requireSameSchema(other);
+        schema = other.schema();
+        copyFrom(other);
     }
 
     /** Adds the checksum to the {@link #chain} and returns the checksum. A simulation does this after each row. */

@@ -1,0 +1,91 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.net.link.Status;
+import dev.rowlock.net.wire.sbe.HostStatusDecoder;
+import dev.rowlock.net.wire.sbe.StandingDecoder;
+import dev.rowlock.net.wire.sbe.StandingEncoder;
+import dev.rowlock.sim.input.Row;
+
+/** What a peer in search of a host says of itself, on every packet. It is reused, so as not to allocate. */
+final class Standing {
+    /** Ranks after every seat. */
+    private static final int NO_SEAT = Row.MAX_PILOTS;
+
+    /** A peer this many seconds of rows behind another is too stale to be brought level and to lead. */
+    private static final int STALE_SECONDS = 10;
+
+    private final StandingEncoder encoder = new StandingEncoder();
+    private final StandingDecoder decoder = new StandingDecoder();
+    private boolean orphaned;
+    private int seat = NO_SEAT;
+    private int epoch;
+    private int sequence;
+    private long chain;
+
+    static boolean isOfHost(Status status) {
+        return status.length() == HostStatusDecoder.BLOCK_LENGTH;
+    }
+
+    void describe(Run<?> run, boolean hasLostHost) {
+        orphaned = hasLostHost;
+        seat = Math.min(NO_SEAT, Integer.numberOfTrailingZeros(run.seats));
+        epoch = run.epoch();
+        sequence = run.sequence();
+        chain = run.chain();
+    }
+
+    /** Takes another peer's standing, and returns whether that peer has given its host up. */
+    boolean readOrphan(Status status) {
+        if (status.length() != StandingDecoder.BLOCK_LENGTH) {
+            return false;
+        }
+        decoder.wrap(status.buffer(), 0, StandingDecoder.BLOCK_LENGTH, StandingDecoder.SCHEMA_VERSION);
+        orphaned = decoder.orphaned() != 0;
+        seat = decoder.seat();
+        epoch = decoder.epoch();
+        sequence = decoder.sequence();
+        chain = decoder.chain();
+        return orphaned;
+    }
+
+    void writeTo(Status status) {
+        encoder.wrap(status.buffer(), 0)
+                .orphaned((short) (orphaned ? 1 : 0))
+                .seat((short) seat)
+                .epoch(epoch)
+                .sequence(sequence)
+                .chain(chain);
+        status.setLength(encoder.encodedLength());
+    }
+
+    boolean isOrphaned() {
+        return orphaned;
+    }
+
+    boolean hasSeat() {
+        return seat < NO_SEAT;
+    }
+
+    int sequence() {
+        return sequence;
+    }
+
+    long chain() {
+        return chain;
+    }
+
+    /**
+     * Whether this peer should lead rather than the other. A few rows do not count, since they are passed
+     * on while the choice is made and would change it.
+     */
+    boolean outranks(Standing other, int tickRate) {
+        if (!hasSeat() || !other.hasSeat()) {
+            return hasSeat();
+        }
+        if (epoch != other.epoch) {
+            return epoch > other.epoch;
+        }
+        long lead = (long) sequence - other.sequence;
+        return Math.abs(lead) > (long) STALE_SECONDS * tickRate ? lead > 0 : seat < other.seat;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.net.link.AwakeClock;
+import dev.rowlock.net.link.Link;
+import dev.rowlock.net.match.Greetings.Hello;
+import dev.rowlock.net.transport.Transport;
+import dev.rowlock.sim.Game;
+import dev.rowlock.sim.RulesIdentity;
+import dev.rowlock.sim.content.Content;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** This peer, whichever role it has now: all that passes from a joiner to a host and back. */
+final class Station<W> {
+    /** Enough for a greeting. A link's backlog grows once it is known to carry a match. */
+    private static final int GREETING_BACKLOG_BYTES = 16 * 1024;
+
+    final Game<W> game;
+    final Content content;
+    final Transport transport;
+    final Journal journal;
+    final AwakeClock clock = new AwakeClock();
+    final List<String> names;
+    final boolean autopilot;
+    final boolean waitsForever;
+
+    boolean ready = true;
+    List<Seat> lobbySeats = List.of();
+    NetworkStatistics earlierStatistics = NetworkStatistics.NONE;
+
+    private List<Member> members = List.of();
+    private @Nullable Run<W> run;
+
+    Station(Game<W> game, Content content, Transport transport, MatchConfig config) {
+        this.game = game;
+        this.content = content;
+        this.transport = transport;
+        journal = new Journal(config);
+        names = config.localPilots;
+        autopilot = config.autopilot;
+        waitsForever = config.waitsForever;
+    }
+
+    /** Null until a joiner has been welcomed. */
+    @Nullable
+    Run<W> run() {
+        return run;
+    }
+
+    void setRun(Run<W> first) {
+        run = first;
+    }
+
+    /** The host first. */
+    List<Member> members() {
+        return members;
+    }
+
+    void setMembers(List<Member> latest, boolean hosting) {
+        members = List.copyOf(latest);
+        transport.setRoster(members.stream().map(Member::identity).collect(Collectors.toUnmodifiableSet()), hosting);
+    }
+
+    boolean isAnonymous() {
+        return transport.identity() == Transport.ANONYMOUS;
+    }
+
+    Link openLink(int connection) {
+        var link = new Link(transport, connection, clock, GREETING_BACKLOG_BYTES);
+        link.setEager(true);
+        return link;
+    }
+
+    Hello hello(boolean hosting) {
+        return new Hello(
+                game.id(),
+                game.rulesVersion(),
+                RulesIdentity.BEHAVIOUR_VERSION,
+                content.hash(),
+                Build.of(game),
+                names,
+                run == null ? 0 : run.seats,
+                run == null ? 0 : run.epoch(),
+                hosting);
+    }
+}
