@@ -35,6 +35,38 @@
 
   <build>
     <plugins>
+      <!-- Codecs generated afresh would make every build recompile this module and all that use it. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>check-codecs</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>uptodate-property</goal>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <name>codecs.are.current</name>
+              <else>false</else>
+              <fileSet>
+                <directory>${project.basedir}/src/main/sbe</directory>
+                <outputDirectory>${project.build.directory}/generated-sources/sbe/dev/rowlock/net</outputDirectory>
+                <mapper>
+                  <type>glob</type>
+                  <from>*.xml</from>
+                  <to>*/sbe/MetaAttribute.java</to>
+                </mapper>
+              </fileSet>
+              <sources>
+                <source>${project.build.directory}/generated-sources/sbe</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -59,7 +91,7 @@
                 <argument>${project.basedir}/src/main/sbe/wire.xml</argument>
                 <argument>${project.basedir}/src/main/sbe/replay.xml</argument>
               </arguments>
-              <sourceRoot>${project.build.directory}/generated-sources/sbe</sourceRoot>
+              <skip>${codecs.are.current}</skip>
             </configuration>
           </execution>
         </executions>
