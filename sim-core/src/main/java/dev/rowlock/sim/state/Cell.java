@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A view of one value or list in a state, found by name, for tools that explain desyncs. Games have no use for it. */
 public final class Cell {
-    private final TableStore table;
-    private final @Nullable Column column;
+    final TableStore table;
+    final @Nullable Column column;
     private final int position;
 
     /** With no column, the position is among the table's counters; otherwise it is a row. */

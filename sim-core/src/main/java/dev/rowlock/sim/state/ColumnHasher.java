@@ -14,6 +14,8 @@ final class ColumnHasher {
     // Small enough to stay in the first-level cache between the copy and the CRC.
     private static final int CHUNK_BYTES = 16 * 1024;
     private static final long ODD_MULTIPLIER = 0x9E3779B97F4A7C15L;
+    private static final long INVERSE_MULTIPLIER = 0xF1DE83E19937733DL;
+    private static final int REFLECTED_POLYNOMIAL = 0x82F63B78;
 
     private final CRC32C crc = new CRC32C();
     private final ByteBuffer chunk = ByteBuffer.allocateDirect(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
@@ -24,6 +26,21 @@ final class ColumnHasher {
     static long fold(long hash, long value) {
         long mixed = (hash ^ value) * ODD_MULTIPLIER;
         return (mixed ^ (mixed >>> 32)) + ODD_MULTIPLIER;
+    }
+
+    /** Given what {@link #fold} returned and either of its arguments, returns the other. */
+    static long unfold(long folded, long argument) {
+        long shifted = folded - ODD_MULTIPLIER;
+        return ((shifted ^ (shifted >>> 32)) * INVERSE_MULTIPLIER) ^ argument;
+    }
+
+    /** The bits to flip one value earlier in a column, for the same effect on its hash as flipping these. */
+    static int oneIntEarlier(int flippedBits) {
+        int bits = flippedBits;
+        for (int i = 0; i < Integer.SIZE; i++) {
+            bits = bits < 0 ? ((bits ^ REFLECTED_POLYNOMIAL) << 1) | 1 : bits << 1;
+        }
+        return bits;
     }
 
     int hash(int[] values, int count) {
