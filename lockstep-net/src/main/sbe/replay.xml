@@ -119,9 +119,6 @@
     <field name="lastAgreedTick" id="3" type="int32"/>
     <field name="dissenters" id="4" type="uint8"/>
     <field name="peers" id="5" type="uint8"/>
-    <group name="steps" id="6">
-      <data name="name" id="7" type="text"/>
-    </group>
     <group name="sides" id="8" description="The host's, then the joiner's">
       <field name="bytecodeHash" id="9" type="int64"/>
       <field name="checksum" id="10" type="int64"/>

@@ -27,22 +27,16 @@ import org.agrona.concurrent.UnsafeBuffer;
  *
  * @param header the game and the setup, with the build and platform of the peer that wrote the bundle
  * @param content as {@link Content#toBytes} gave it
- * @param stepNames see {@link Simulation#stepNames}
  * @param desync both sides' evidence
  */
-public record DesyncBundle(ReplayHeader header, Bytes content, List<String> stepNames, Desync desync) {
+public record DesyncBundle(ReplayHeader header, Bytes content, Desync desync) {
     /** The bytes 0x89, "DESYNC" and a line feed. */
     static final long MAGIC = 0x0A43_4E59_5345_4489L;
-
-    /** Keeps a copy of the names. */
-    public DesyncBundle {
-        stepNames = List.copyOf(stepNames);
-    }
 
     /** Bundles a desync of a simulation's match, in memory. */
     public static DesyncBundle of(Simulation<?> simulation, Desync desync) {
         Bytes content = Bytes.of(simulation.setup().content().toBytes());
-        return new DesyncBundle(ReplayHeader.of(simulation, Map.of(), false), content, simulation.stepNames(), desync);
+        return new DesyncBundle(ReplayHeader.of(simulation, Map.of(), false), content, desync);
     }
 
     /** Whether a file starts as a bundle does, whatever its name. */
@@ -111,7 +105,7 @@ public record DesyncBundle(ReplayHeader header, Bytes content, List<String> step
                     ReplayHeader.of(simulation, Map.of(), false),
                     simulation.setup().content().toBytes());
             blocks.write(BlockKind.HEADER, header.byteArray(), header.capacity());
-            DirectBuffer evidence = EvidenceCodec.encode(simulation.stepNames(), desync);
+            DirectBuffer evidence = EvidenceCodec.encode(desync);
             blocks.write(BlockKind.EVIDENCE, evidence.byteArray(), evidence.capacity());
         }
     }

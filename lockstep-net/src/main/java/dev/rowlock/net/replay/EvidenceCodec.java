@@ -30,7 +30,7 @@ final class EvidenceCodec {
         return STATES * schema.maxBytes() + MAX_OTHER_BYTES;
     }
 
-    static DirectBuffer encode(List<String> stepNames, Desync desync) {
+    static DirectBuffer encode(Desync desync) {
         var buffer = new ExpandableArrayBuffer();
         EvidenceEncoder out = new EvidenceEncoder()
                 .wrap(buffer, 0)
@@ -39,8 +39,6 @@ final class EvidenceCodec {
                 .lastAgreedTick(desync.lastAgreedTick())
                 .dissenters((short) desync.dissenters())
                 .peers((short) desync.peers());
-        var steps = out.stepsCount(stepNames.size());
-        stepNames.forEach(name -> steps.next().name(name));
         var sides = out.sidesCount(2);
         encode(desync.host(), sides.next());
         encode(desync.joiner(), sides.next());
@@ -56,10 +54,6 @@ final class EvidenceCodec {
                 new EvidenceDecoder().wrap(bytes, 0, EvidenceDecoder.BLOCK_LENGTH, EvidenceDecoder.SCHEMA_VERSION);
         if (in.sequence() < 0 || in.lastAgreedTick() < 0 || in.lastAgreedTick() > in.tick()) {
             throw new MalformedException("a desync at an impossible tick");
-        }
-        var stepNames = new ArrayList<String>();
-        for (var step : in.steps()) {
-            stepNames.add(PlainText.of(step.name()));
         }
         var sides = in.sides();
         if (sides.count() != 2) {
@@ -79,7 +73,7 @@ final class EvidenceCodec {
                 Bytes.of(HeaderCodec.copyOf(in::wrapRows)),
                 in.dissenters(),
                 in.peers());
-        var bundle = new DesyncBundle(header, content, stepNames, desync);
+        var bundle = new DesyncBundle(header, content, desync);
         var unused = bundle.before();
         bundle.forEachRow(row -> {});
         return bundle;
