@@ -7,6 +7,7 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.diff.DiffCommand;
 import dev.rowlock.cli.image.RenderCommand;
 import dev.rowlock.cli.play.DataFolder;
 import dev.rowlock.cli.play.DemoCommand;
@@ -51,6 +52,7 @@ public final class Rowlock {
             "join",
             "record",
             "verify",
+            "diff",
             "info",
             "checksums",
             "inspect",
@@ -147,6 +149,7 @@ public final class Rowlock {
             case "record" -> new RecordCommand(output, stop);
             case "render" -> new RenderCommand(output);
             case "verify" -> new VerifyCommand(output);
+            case "diff" -> new DiffCommand(output);
             case "inspect" -> new InspectCommand(output);
             case "events" -> new EventsCommand(output);
             case "trim" -> new TrimCommand(output);

@@ -29,8 +29,12 @@ final class GameJar {
     private GameJar() {}
 
     static Path build(Path folder, String id) throws IOException {
-        Path source = Files.writeString(folder.resolve("DungeonGame.java"), SOURCE.replace("ID", id));
-        Path classes = listing(folder, CLASS_NAME);
+        return build(folder, CLASS_NAME, SOURCE.replace("ID", id));
+    }
+
+    static Path build(Path folder, String className, String code) throws IOException {
+        Path source = Files.writeString(folder.resolve(className.replaceAll(".*\\.", "") + ".java"), code);
+        Path classes = listing(folder, className);
         Path jar = folder.resolve("my game.jar");
         tool("javac", "-cp", System.getProperty("java.class.path"), "-d", classes.toString(), source.toString());
         tool("jar", "--create", "--file", jar.toString(), "-C", classes.toString(), ".");

@@ -10,7 +10,6 @@ import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.state.Schema;
 import java.util.ArrayList;
-import java.util.List;
 import org.agrona.DirectBuffer;
 import org.agrona.ExpandableArrayBuffer;
 import org.agrona.concurrent.UnsafeBuffer;

@@ -47,7 +47,8 @@ class DesyncBundleTest {
         assertEquals(DesyncBundle.of(simulation, outcome.desync()), bundle);
         assertEquals(
                 simulation.setup().content().hash(), bundle.setup().content().hash());
-        assertEquals(List.of("(commands)", "sail", "(end of row)"), bundle.header().stepNames());
+        assertEquals(
+                List.of("(commands)", "sail", "(end of row)"), bundle.header().stepNames());
         Schema schema = bundle.header().schema();
         for (Testimony side : List.of(bundle.desync().host(), bundle.desync().joiner())) {
             assertEquals(side.checksum(), side.snapshot(schema).orElseThrow().checksum());

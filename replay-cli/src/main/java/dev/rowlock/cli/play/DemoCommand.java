@@ -99,7 +99,7 @@ public final class DemoCommand implements Subcommand {
             String name = i == 0 ? "host" : "joiner-" + i;
             Recorder recorder = Recorder.create(folder.resolve(run + "-" + name + ".replay"), Recorder.Mode.LIVE);
             MatchConfig config = i < configs.size() ? configs.get(i) : new MatchConfig();
-            seats.add(new Seat(name, config, Recording.requested(trace.applyTo(recorder), output::notice)));
+            seats.add(new Seat(name, config, Recording.requested(trace.applyTo(recorder), dataFolder, output::notice)));
         }
         return seats;
     }

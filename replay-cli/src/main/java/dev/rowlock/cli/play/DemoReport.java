@@ -43,6 +43,7 @@ final class DemoReport {
             writeTo(output.json(), host.live());
         } else {
             printTable(output);
+            host.live().printFindings(output);
         }
         entries.forEach(entry -> entry.live().requireSuccess());
         for (Entry entry : entries) {

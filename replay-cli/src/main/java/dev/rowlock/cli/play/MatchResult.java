@@ -5,7 +5,6 @@ import static dev.rowlock.cli.console.Output.hex;
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
-import dev.rowlock.net.match.Desync;
 import dev.rowlock.net.match.Ending;
 import dev.rowlock.net.match.LocalPilot;
 import dev.rowlock.net.match.Match;
@@ -55,9 +54,14 @@ final class MatchResult {
             output.line("Played " + ticks() + " ticks and ended on checksum "
                     + checksum().orElseThrow() + ".");
             replay().ifPresent(file -> output.line("The replay is " + file));
+            printFindings(output);
         }
         requireSuccess();
         output.notice(ending().message());
+    }
+
+    void printFindings(Output output) {
+        recording.desyncs().print(match, output);
     }
 
     void requireSuccess() {
@@ -84,10 +88,8 @@ final class MatchResult {
                 .writeNumberProperty("lateInputs", network.lateInputs())
                 .writeNumberProperty("pressesSent", presses(Tally::sent))
                 .writeNumberProperty("pressesApplied", presses(Tally::applied))
-                .writeNumberProperty("pressesDiscarded", presses(Tally::discarded))
-                .writeArrayPropertyStart("desyncs");
-        match.desyncs().forEach(desync -> writeFinding(json, desync));
-        json.writeEndArray();
+                .writeNumberProperty("pressesDiscarded", presses(Tally::discarded));
+        recording.desyncs().writeTo(match, json);
     }
 
     // A host's leaving is how a match with no last tick ends, but a joiner who never got to play has lost it.
@@ -104,16 +106,5 @@ final class MatchResult {
                 .map(LocalPilot::presses)
                 .mapToInt(count)
                 .sum();
-    }
-
-    private static void writeFinding(JsonGenerator json, Desync desync) {
-        json.writeStartObject()
-                .writeStringProperty("kind", "state")
-                .writeNumberProperty("tick", desync.tick())
-                .writeNumberProperty("lastAgreedTick", desync.lastAgreedTick())
-                .writeStringProperty("joiner", desync.joinerName())
-                .writeStringProperty("hostChecksum", hex(desync.host().checksum()))
-                .writeStringProperty("joinerChecksum", hex(desync.joiner().checksum()))
-                .writeEndObject();
     }
 }

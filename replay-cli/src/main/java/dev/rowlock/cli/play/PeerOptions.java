@@ -66,9 +66,9 @@ final class PeerOptions {
 
     Recording recording(Game<?> game, DataFolder dataFolder, Consumer<String> notices) throws ReplayException {
         return replay == null
-                ? Recording.automatic(dataFolder.replays(), game.id(), trace, notices)
+                ? Recording.automatic(dataFolder, game.id(), trace, notices)
                 : Recording.requested(
-                        trace.applyTo(ReplayFiles.recorderFor(replay, force, Recorder.Mode.LIVE)), notices);
+                        trace.applyTo(ReplayFiles.recorderFor(replay, force, Recorder.Mode.LIVE)), dataFolder, notices);
     }
 
     private record Herald(Output output, String sentence) implements RowObserver {

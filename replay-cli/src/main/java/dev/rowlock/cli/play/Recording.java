@@ -12,42 +12,50 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The replay of a live match. Trouble with it is said once and never stops play. */
+/** The replay and the desync bundles of a live match. Trouble with them is said once and never stops play. */
 final class Recording implements AutoCloseable {
     private final @Nullable Recorder recorder;
     private final boolean requested;
     private final Consumer<String> notices;
+    private final Desyncs desyncs;
     private boolean failed;
 
-    private Recording(@Nullable Recorder recorder, boolean requested, Consumer<String> notices) {
+    private Recording(@Nullable Recorder recorder, boolean requested, DataFolder dataFolder, Consumer<String> notices) {
         this.recorder = recorder;
         this.requested = requested;
         this.notices = notices;
+        desyncs = new Desyncs(dataFolder, notices);
     }
 
     /** A recording that the user asked for, without which the command fails in the end. */
-    static Recording requested(Recorder recorder, Consumer<String> notices) {
-        return new Recording(recorder, true, notices);
+    static Recording requested(Recorder recorder, DataFolder dataFolder, Consumer<String> notices) {
+        return new Recording(recorder, true, dataFolder, notices);
     }
 
     /** A recording that nobody asked for, which the match can do without. */
-    static Recording automatic(Path folder, String gameId, TraceOption trace, Consumer<String> notices) {
+    static Recording automatic(DataFolder dataFolder, String gameId, TraceOption trace, Consumer<String> notices) {
         try {
-            Path file =
-                    ReplayFiles.makeFolder(folder, "--data-dir").resolve(ReplayFiles.uniqueName(gameId) + ".replay");
-            return new Recording(trace.applyTo(Recorder.create(file, Recorder.Mode.AUTOMATIC)), false, notices);
+            Path file = ReplayFiles.makeFolder(dataFolder.replays(), "--data-dir")
+                    .resolve(ReplayFiles.uniqueName(gameId) + ".replay");
+            return new Recording(
+                    trace.applyTo(Recorder.create(file, Recorder.Mode.AUTOMATIC)), false, dataFolder, notices);
         } catch (Failure | ReplayException e) {
             notices.accept("This match will not be recorded: " + e.getMessage());
-            return new Recording(null, false, notices);
+            return new Recording(null, false, dataFolder, notices);
         }
     }
 
     MatchConfig observe(MatchConfig config) {
-        return recorder == null ? config : config.observer(recorder);
+        return desyncs.observe(recorder == null ? config : config.observer(recorder));
+    }
+
+    Desyncs desyncs() {
+        return desyncs;
     }
 
     /** Allocates nothing while all is well. */
     void reportTrouble() {
+        desyncs.reportNews();
         if (recorder != null && !failed && recorder.failure().isPresent()) {
             failed = true;
             notices.accept(recorder.failure().orElseThrow());
@@ -71,6 +79,7 @@ final class Recording implements AutoCloseable {
 
     @Override
     public void close() {
+        desyncs.close();
         if (recorder != null) {
             recorder.close();
             reportTrouble();

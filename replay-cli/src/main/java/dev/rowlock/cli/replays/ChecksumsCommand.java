@@ -4,6 +4,7 @@ import static dev.rowlock.cli.console.Output.hex;
 
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.net.replay.DesyncBundle;
 import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.replay.RowCursor;
@@ -27,24 +28,40 @@ public final class ChecksumsCommand implements Subcommand {
 
     @Override
     public void run() throws ReplayException {
+        if (DesyncBundle.isBundle(file)) {
+            DesyncBundle bundle = DesyncBundle.read(file);
+            beginList();
+            bundle.forEachRow(this::print);
+            endList();
+            return;
+        }
         try (Replay replay = Replay.open(file);
                 RowCursor rows = replay.rows()) {
-            if (output.isJson()) {
-                output.json().writeArrayPropertyStart("checksums");
-            }
+            beginList();
             while (rows.next()) {
-                if (rows.row().hasChecksum()) {
-                    print(rows.row());
-                }
+                print(rows.row());
             }
-            if (output.isJson()) {
-                output.json().writeEndArray();
-            }
+            endList();
             CutShort.check(file, replay.summary());
         }
     }
 
+    private void beginList() {
+        if (output.isJson()) {
+            output.json().writeArrayPropertyStart("checksums");
+        }
+    }
+
+    private void endList() {
+        if (output.isJson()) {
+            output.json().writeEndArray();
+        }
+    }
+
     private void print(Row row) {
+        if (!row.hasChecksum()) {
+            return;
+        }
         if (output.isJson()) {
             output.json()
                     .writeStartObject()

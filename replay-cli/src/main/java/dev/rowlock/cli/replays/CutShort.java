@@ -6,10 +6,11 @@ import dev.rowlock.net.replay.Summary;
 import java.nio.file.Path;
 
 /** How a command that only reads a replay ends when there was less to read than there should be. */
-final class CutShort {
+public final class CutShort {
     private CutShort() {}
 
-    static void check(Path file, Summary summary) {
+    /** Fails with {@link ExitCode#INCOMPLETE} unless the replay is whole. */
+    public static void check(Path file, Summary summary) {
         if (!summary.isComplete()) {
             throw new Failure(
                     ExitCode.INCOMPLETE,

@@ -4,6 +4,7 @@ import static dev.rowlock.cli.console.Output.hex;
 
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.net.replay.DesyncBundle;
 import dev.rowlock.net.replay.RecordedDesync;
 import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
@@ -34,6 +35,10 @@ public final class InfoCommand implements Subcommand {
 
     @Override
     public void run() throws ReplayException {
+        if (DesyncBundle.isBundle(file)) {
+            describe(DesyncBundle.read(file));
+            return;
+        }
         try (Replay replay = Replay.open(file)) {
             Summary summary = replay.summary();
             if (output.isJson()) {
@@ -44,6 +49,19 @@ public final class InfoCommand implements Subcommand {
                 printPlay(summary, replay.header().tickRate());
             }
             CutShort.check(file, summary);
+        }
+    }
+
+    private void describe(DesyncBundle bundle) {
+        String message = bundle.desync().message(bundle.header().schema());
+        if (output.isJson()) {
+            writeSetup(output.json(), bundle.header());
+            output.json()
+                    .writeNumberProperty("desyncTick", bundle.desync().tick())
+                    .writeStringProperty("message", message);
+        } else {
+            printSetup(bundle.header());
+            field("Desync", message);
         }
     }
 

@@ -7,6 +7,8 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.cli.games.GameLibrary;
+import dev.rowlock.net.match.Desync;
+import dev.rowlock.net.replay.DesyncBundle;
 import dev.rowlock.net.replay.Excerpt;
 import dev.rowlock.net.replay.Keyframe;
 import dev.rowlock.net.replay.Playhead;
@@ -15,11 +17,13 @@ import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.replay.Timeline;
 import dev.rowlock.sim.content.Spelling;
 import dev.rowlock.sim.state.Schema;
+import dev.rowlock.sim.state.Snapshot;
 import dev.rowlock.sim.state.StateData;
 import dev.rowlock.sim.state.TableSchema;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,6 +67,10 @@ public final class InspectCommand implements Subcommand {
         if (table != null && out != null) {
             throw Failure.usage("--out saves the whole state; leave out --table, or leave out --out to print it.");
         }
+        if (DesyncBundle.isBundle(file)) {
+            inspect(DesyncBundle.read(file));
+            return;
+        }
         try (Replay replay = Replay.open(file)) {
             requireTableIn(replay.header().schema());
             Timeline timeline = replay.timeline();
@@ -78,6 +86,24 @@ public final class InspectCommand implements Subcommand {
                 resimulateTo(tick, replay, timeline, saved);
             }
         }
+    }
+
+    // The joiner's state is the host's but for what diff lists, so it is shown only when the host's is missing.
+    private void inspect(DesyncBundle bundle) {
+        Desync desync = bundle.desync();
+        Schema schema = bundle.header().schema();
+        requireTableIn(schema);
+        int tick = at == null ? desync.tick() : at;
+        if (out != null || (tick != desync.tick() && tick != desync.lastAgreedTick())) {
+            throw Failure.usage(file + " is a desync bundle, which can only print ticks " + desync.lastAgreedTick()
+                    + " and " + desync.tick() + "; for more, inspect a replay of that match.");
+        }
+        Optional<Snapshot> kept = tick == desync.tick()
+                ? desync.host().snapshot(schema).or(() -> desync.joiner().snapshot(schema))
+                : bundle.before();
+        Snapshot state = kept.orElseThrow(() -> new Failure(
+                ExitCode.FILE, file + " lacks the state at tick " + tick + "; try the other peer's bundle."));
+        report(tick, state.checksum(), state);
     }
 
     private void resimulateTo(int tick, Replay replay, Timeline timeline, @Nullable Excerpt saved)

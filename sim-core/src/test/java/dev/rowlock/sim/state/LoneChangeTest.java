@@ -1,11 +1,12 @@
 package dev.rowlock.sim.state;
 
-import java.util.Arrays;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.constraints.IntRange;
-import java.util.Optional;
-import net.jqwik.api.Property;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Arrays;
+import java.util.Optional;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 
 class LoneChangeTest {
     private static final int ROWS = 500;

@@ -1,0 +1,217 @@
+package dev.rowlock.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class DiffTest extends CommandTestBase {
+    private static final String DRILL = " --inject 100:pilots.hp:1";
+
+    @Test
+    void twoRecordingsOfOneMatchAreTheSameAsFarAsBothGo() {
+        Outcome outcome = diff(dungeon("a", ""), dungeon("b", "--ticks 120")).expect(0);
+        assertEquals("same 120", keys(outcome.json(), "kind tick"));
+        assertTrue(outcome.out().contains("a.replay goes on alone to tick 200"), outcome::out);
+    }
+
+    @Test
+    void anotherSeedIsDifferentSetup() {
+        JsonNode finding =
+                diff(dungeon("a", ""), dungeon("b", "--seed 8")).expect(10).json();
+        assertEquals("setup 0 the seed 7 8", keys(finding, "kind tick subject left right"));
+    }
+
+    @Test
+    void anotherPartyIsDifferentInput() {
+        JsonNode finding =
+                diff(dungeon("a", ""), dungeon("b", "--pilots 3")).expect(10).json();
+        assertEquals("input", keys(finding, "kind"));
+        assertFalse(finding.has("table"));
+    }
+
+    @Test
+    void checksumsAloneGiveAWindowAndTheCommandsThatNarrowIt() {
+        JsonNode finding =
+                diff(dungeon("a", ""), dungeon("b", DRILL)).expect(10).json();
+        assertEquals("state false 90 120 left", keys(finding, "kind exact lastAgreedTick tick agreesWith"));
+        assertFalse(finding.has("system") || finding.has("source"));
+        assertEquals(
+                "rowlock resimulate a.replay --trace --out left.replay",
+                finding.at("/commands/0").stringValue());
+    }
+
+    @Test
+    void aChecksumOnEveryTickGivesTheTickAndTheValue() {
+        JsonNode finding = diff(dungeon("a", "--checksum-every 1" + DRILL), dungeon("b", "--checksum-every 1"))
+                .expect(10)
+                .json();
+        assertEquals("true 100 pilots 1 hp right", keys(finding, "exact tick table index column agreesWith"));
+        assertEquals(1, finding.get("left").asInt() ^ finding.get("right").asInt());
+    }
+
+    @Test
+    void tracesGiveTheTickTheStepAndTheValue() {
+        JsonNode finding = diff(dungeon("a", "--trace"), dungeon("b", "--trace" + DRILL))
+                .expect(10)
+                .json();
+        assertEquals(
+                "true 99 100 (end of row) pilots 1 hp not-written",
+                keys(finding, "exact lastAgreedTick tick system table index column cause"));
+        assertEquals(1, finding.get("left").asInt() ^ finding.get("right").asInt());
+    }
+
+    @Test
+    void anExcerptIsComparedOverTheTicksThatBothHold() {
+        Path whole = dungeon("a", "");
+        Path part = folder.resolve("part.replay");
+        run("trim --from 50 --to 150", whole, "--out", part).expect(0);
+        assertEquals("same 150", keys(diff(part, whole).expect(0).json(), "kind tick"));
+        assertEquals("90 120", keys(diff(dungeon("b", DRILL), part).expect(10).json(), "lastAgreedTick tick"));
+    }
+
+    @Test
+    void savedStatesGiveTheValuesButNoMoreThanThat() {
+        Path left = saveFinalState(dungeon("a", "--ticks 100"));
+        Path right = saveFinalState(dungeon("b", "--ticks 100" + DRILL));
+        JsonNode finding = diff(left, right).expect(10).json();
+        assertEquals("state false 100 pilots 1 hp", keys(finding, "kind exact tick table index column"));
+        assertFalse(finding.has("lastAgreedTick"));
+        assertEquals("same", diff(left, left).expect(0).text("kind"));
+        run("diff", left, folder.resolve("a.replay")).expectSentence(2, "saved state");
+    }
+
+    @Test
+    void aGameJarsBugIsNamedByLineOnlyWithTheRecordedBytecode() throws IOException {
+        Path jar = clockGame("recorded", "");
+        Path[] replays = {folder.resolve("a.replay"), folder.resolve("b.replay")};
+        for (Path replay : replays) {
+            run("record --ticks 60 --seed 1 --trace --game-jar", jar, "--out", replay)
+                    .expect(0);
+        }
+        String keys = "tick system table column";
+
+        JsonNode recorded = diff(replays[0], replays[1], "--game-jar", jar).json();
+        JsonNode rebuilt = diff(replays[0], replays[1], "--game-jar", clockGame("rebuilt", "\n"))
+                .json();
+        JsonNode absent = diff(replays[0], replays[1]).json();
+
+        assertEquals("unstable-statement", keys(recorded, "cause"));
+        assertTrue(keys(recorded, "source").endsWith("(Sundial.java:9)"), recorded::toString);
+        for (JsonNode finding : List.of(recorded, rebuilt, absent)) {
+            assertEquals("20 shadow dial angle", keys(finding, keys));
+        }
+        assertFalse(rebuilt.has("source") || absent.has("source"));
+        assertTrue(rebuilt.get("notes").toString().contains("bytecode is not the recorded one"));
+        assertTrue(absent.get("notes").toString().contains("no game 'sundial'"));
+    }
+
+    @Test
+    void aLiveDrillLeavesBundlesThatOpenUnderOtherRulesAndMakeAPage() throws IOException {
+        Running host = start("host --bot --json --port 0 --ticks 90");
+        Outcome joined = run("join --bot --json --inject 20:pilots.hp:1 --name <script>&", host.address())
+                .expect(10)
+                .expectToSay("The desync bundle is ");
+        Outcome hosted = host.finish().expect(10);
+        String cell = "tick table index column";
+        assertEquals("20 pilots 1 hp", keys(joined.json().at("/desyncs/0"), cell));
+        assertEquals(hosted.json().get("desyncs"), joined.json().get("desyncs"));
+        assertEquals(2, filesIn(dataFolder().resolve("desyncs")).size());
+        String bundle = joined.json().at("/bundles/0").stringValue();
+
+        Path otherRules = GameJar.build(folder, "dungeon");
+        JsonNode unaided = diff(bundle, "--game-jar", otherRules).expect(10).json();
+        assertEquals("20 pilots 1 hp", keys(unaided, cell));
+        assertFalse(unaided.has("agreesWith"));
+        assertEquals("dungeon 20", keys(run("info --json", bundle).expect(0).json(), "game desyncTick"));
+        assertTrue(run("checksums", bundle).expect(0).out().startsWith("30 "));
+        Outcome inspected =
+                run("inspect --json", bundle, "--game-jar", otherRules).expect(0);
+        assertEquals(keys(joined.json().at("/desyncs/0"), "hostChecksum"), inspected.text("checksum"));
+        assertEquals(19, run("inspect --json --at 19", bundle).expect(0).number("tick"));
+        run("inspect --at 5", bundle).expectSentence(2, "19 and 20");
+
+        Path page = folder.resolve("report.html");
+        diff(bundle, "--html", page).expect(10);
+        String html = Files.readString(page);
+        assertTrue(html.contains("the joiner &lt;script&gt;&amp;") && html.contains("pilots[1].hp"));
+        assertFalse(html.contains("<script") || html.contains(folder.toString()));
+        assertEquals(3, html.split("src=\"data:image/png", -1).length);
+        run("diff", bundle, "--html", page).expectSentence(30, "--force");
+        run("diff --force", bundle, "--html", bundle).expectSentence(2, "being compared");
+
+        JsonNode replays =
+                diff(hosted.text("replay"), joined.text("replay")).expect(10).json();
+        assertEquals("0 30", keys(replays, "lastAgreedTick tick"));
+        assertTrue(replays.get("notes").toString().contains("has a bundle"));
+    }
+
+    @Test
+    void damageIsNeverTakenForADifference() throws IOException {
+        Path sound = dungeon("a", "");
+        byte[] bytes = Files.readAllBytes(sound);
+        Path cut = Files.write(folder.resolve("cut.replay"), Arrays.copyOf(bytes, bytes.length - 20));
+        assertEquals("same", diff(sound, cut).expect(11).text("kind"));
+        bytes[bytes.length - 200] ^= 1;
+        run("diff", sound, Files.write(folder.resolve("bad.replay"), bytes)).expectSentence(30, "damaged");
+        run("diff", sound).expectSentence(2, "second file");
+        run("diff", Files.writeString(folder.resolve("a.desync"), "text")).expectSentence(30, "not a Rowlock desync");
+    }
+
+    private Outcome diff(Object... arguments) {
+        return run("diff --json", arguments);
+    }
+
+    /** Options that are given take the place of the defaults. */
+    private Path dungeon(String name, String options) {
+        String defaults = Stream.of("--seed 7", "--ticks 200", "--pilots 2")
+                .filter(option -> !options.contains(option.substring(0, option.indexOf(' '))))
+                .collect(Collectors.joining(" "));
+        Path file = folder.resolve(name + ".replay");
+        run(("record " + defaults + " " + options.strip()).strip(), "--out", file)
+                .expect(0);
+        return file;
+    }
+
+    private Path saveFinalState(Path replay) {
+        Path state = Path.of(replay + ".state");
+        run("inspect", replay, "--out", state).expect(0);
+        return state;
+    }
+
+    private Path clockGame(String name, String prefix) throws IOException {
+        String source = """
+                package garden;
+                import dev.rowlock.sim.*;
+                public class Sundial implements Game<String> {
+                    public String id() { return "sundial"; }
+                    public int rulesVersion() { return 1; }
+                    public String define(Rules rules) {
+                        var dial = new dev.rowlock.sim.state.FixedTable(rules.state(), "dial", 2) { int[] angle = integer("angle"); };
+                        rules.system("shadow", () -> {
+                            dial.angle[1] = rules.tick() < 20 ? 0 : (int) System.nanoTime();
+                        });
+                        return "";
+                    }
+                    public java.util.Optional<Bot> bot(String world, int pilot, long seed) { return java.util.Optional.of(intent -> {}); }
+                }
+                """;
+        Path own = Files.createDirectory(folder.resolve(name));
+        return GameJar.build(own, "garden.Sundial", prefix + source);
+    }
+
+    private static String keys(JsonNode node, String names) {
+        return Stream.of(names.split(" ", -1))
+                .map(name -> node.required(name).asString())
+                .collect(Collectors.joining(" "));
+    }
+}
