@@ -63,6 +63,11 @@ public final class Rules {
         return roster;
     }
 
+    /** Whether a pilot has joined and not left. The {@link #roster} tells more. */
+    public boolean isPresent(int pilot) {
+        return roster.isPresent(pilot);
+    }
+
     /** The match's content. */
     public Content content() {
         return setup.content();

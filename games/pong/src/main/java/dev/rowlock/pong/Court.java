@@ -57,7 +57,7 @@ public final class Court {
 
     private void movePaddles(Rules rules) {
         for (int side = 0; side < 2; side++) {
-            int push = rules.roster().isPresent(side) ? move.get(side) : towardsBall(side);
+            int push = rules.isPresent(side) ? move.get(side) : towardsBall(side);
             paddles.y[side] = Fixed.clamp(paddles.y[side] + Fixed.mul(push, SPEED), TOP + REACH, BOTTOM - REACH);
         }
     }

@@ -1,0 +1,17 @@
+package dev.rowlock.golden.pong;
+
+import dev.rowlock.golden.DeterminismKit;
+import dev.rowlock.pong.Court;
+import dev.rowlock.pong.Pong;
+import java.util.Set;
+
+class PongDeterminismTest extends DeterminismKit<Court> {
+    PongDeterminismTest() {
+        super(new Pong());
+    }
+
+    @Override
+    protected Set<String> expectedEvents() {
+        return Set.of("hit", "scored");
+    }
+}
