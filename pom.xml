@@ -29,6 +29,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <classes.parent>${project.build.directory}</classes.parent>
+    <module.name>dev.rowlock.${project.artifactId}</module.name>
+    <!-- Only the modules that have an API turn this off. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <aeron.version>1.49.3</aeron.version>
     <jqwik.version>1.9.3</jqwik.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*[/\\]generated-sources[/\\].*</errorprone.options>
@@ -128,6 +131,9 @@
               <manifest>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               </manifest>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
             </archive>
           </configuration>
         </plugin>
@@ -146,6 +152,57 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <!-- Sources and Javadoc wait for the install phase, so that verify stays quick. Installing must follow them. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- "missing" would demand a tag for every parameter. JavadocTest demands the comments. -->
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <quiet>true</quiet>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <legacyMode>true</legacyMode>
+          <excludePackageNames>*.link:*.wire:*.sbe</excludePackageNames>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>install</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-install</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>install-with-attachments</id>
+            <goals>
+              <goal>install</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -5,16 +5,7 @@ setlocal
 
 set "ROOT=%~dp0"
 set "TARGET=%ROOT%replay-cli\target"
-set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-
-rem -fullversion answers without starting a JVM: openjdk full version "17.0.15+6"
-set "VERSION=0"
-for /f "usebackq tokens=2-4" %%a in (`""%JAVA%" -fullversion 2>&1"`) do if "%%a %%b"=="full version" for /f "delims=.+-" %%v in ("%%~c") do set "VERSION=%%v"
-if %VERSION% lss 17 (
-    >&2 echo Rowlock needs a JDK, version 17 or newer; install one, or point JAVA_HOME at it.
-    exit /b 1
-)
+call "%ROOT%replay-cli\src\main\dist\bin\jvm.cmd" || exit /b 1
 
 call :is_fresh && goto run
 mkdir "%TARGET%" 2>nul
@@ -39,9 +30,6 @@ if "%BUILT%"=="no" (
 )
 
 :run
-rem Newer JDKs warn about native libraries and Unsafe without these, and older ones refuse the second.
-set "FLAGS="
-if %VERSION% geq 23 set "FLAGS=--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
 "%JAVA%" %FLAGS% %JAVA_OPTS% -jar "%TARGET%\rowlock.jar" %*
 exit /b %errorlevel%
 

@@ -12,6 +12,7 @@
   <description>The window: draws any game's scene, plays its sounds, reads devices and shows the menus.</description>
 
   <properties>
+    <module.name>dev.rowlock.jme</module.name>
     <jme.version>3.9.0-stable</jme.version>
   </properties>
 

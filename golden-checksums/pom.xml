@@ -11,6 +11,11 @@
   <artifactId>golden-checksums</artifactId>
   <description>Determinism tests and golden runs for any Rowlock game.</description>
 
+  <properties>
+    <module.name>dev.rowlock.golden</module.name>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.rowlock</groupId>

@@ -11,6 +11,11 @@
   <artifactId>lockstep-net</artifactId>
   <description>Matches, transports and replay files.</description>
 
+  <properties>
+    <module.name>dev.rowlock.net</module.name>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.rowlock</groupId>

@@ -11,6 +11,10 @@
   <artifactId>replay-cli</artifactId>
   <description>The rowlock command.</description>
 
+  <properties>
+    <module.name>dev.rowlock.cli</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -99,4 +103,80 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The launcher builds with -Dquick, and has no use for the zip. -->
+    <profile>
+      <id>zip</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/assembly/zip.xml</descriptor>
+              </descriptors>
+              <finalName>rowlock-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <recompressZippedFiles>false</recompressZippedFiles>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- target/image/rowlock: the command with a Java runtime, for the platform that builds it. -->
+    <profile>
+      <id>image</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="target/image"/>
+                    <sync todir="target/image-input">
+                      <fileset dir="target" includes="rowlock.jar lib/*"/>
+                      <fileset dir=".." includes="LICENSE"/>
+                    </sync>
+                    <exec executable="${java.home}/bin/jpackage" failonerror="true">
+                      <arg line="--type app-image --name rowlock --input target/image-input --dest target/image"/>
+                      <arg line="--main-jar rowlock.jar --main-class dev.rowlock.cli.Rowlock --arguments play"/>
+                      <arg line="--java-options --add-opens=java.base/jdk.internal.misc=ALL-UNNAMED"/>
+                      <!-- The launcher's flags, each of which some JDK or platform does not know. -->
+                      <arg line="--java-options -XX:+IgnoreUnrecognizedVMOptions"/>
+                      <arg line="--java-options --enable-native-access=ALL-UNNAMED"/>
+                      <arg line="--java-options --sun-misc-unsafe-memory-access=allow"/>
+                      <arg line="--java-options -XstartOnFirstThread"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

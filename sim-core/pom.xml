@@ -11,6 +11,11 @@
   <artifactId>sim-core</artifactId>
   <description>Fixed-point maths, declared state, rows and the tick.</description>
 
+  <properties>
+    <module.name>dev.rowlock.sim</module.name>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>tools.jackson.core</groupId>

@@ -72,13 +72,19 @@ public final class Panel {
 
     /** A place in a view. Text without a detail lines up on the same side as its panel. */
     public enum Anchor {
+        /** In the top left corner. */
         TOP_LEFT(0, 0),
+        /** Midway along the top edge. */
         TOP(0.5f, 0),
+        /** In the top right corner. */
         TOP_RIGHT(1, 0),
         /** Somewhat above the middle, clear of a pilot whom the camera follows. */
         CENTRE(0.5f, 0.25f),
+        /** In the bottom left corner. */
         BOTTOM_LEFT(0, 1),
+        /** Midway along the bottom edge. */
         BOTTOM(0.5f, 1),
+        /** In the bottom right corner. */
         BOTTOM_RIGHT(1, 1);
 
         private final float across;

@@ -1,0 +1,17 @@
+@echo off
+rem Called by both launchers: finds the JVM, and sets JAVA and FLAGS.
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+
+rem -fullversion answers without starting a JVM: openjdk full version "17.0.15+6"
+set "VERSION=0"
+for /f "usebackq tokens=2-4" %%a in (`""%JAVA%" -fullversion 2>&1"`) do if "%%a %%b"=="full version" for /f "delims=.+-" %%v in ("%%~c") do set "VERSION=%%v"
+if %VERSION% lss 17 (
+    >&2 echo Rowlock needs a JDK, version 17 or newer; install one, or point JAVA_HOME at it.
+    exit /b 1
+)
+
+rem Newer JDKs warn about native libraries and Unsafe without these, and older ones refuse the second.
+set "FLAGS="
+if %VERSION% geq 23 set "FLAGS=--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
+exit /b 0
