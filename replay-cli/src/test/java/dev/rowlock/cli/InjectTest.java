@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InjectTest extends CommandTestBase {
     @ParameterizedTest
@@ -41,11 +42,12 @@ class InjectTest extends CommandTestBase {
         run("verify", file).expect(0);
     }
 
-    @Test
-    void aFaultInTheStatesOwnTickDoesNotShortenTheMatch() {
+    @ParameterizedTest
+    @ValueSource(strings = {"41:match.tick", "41:match.paused"})
+    void aFaultInTheMatchsOwnClockNeitherShortensNorStopsIt(String fault) {
         Path file = folder.resolve("a.replay");
 
-        Outcome recorded = run("record --json --game counter --ticks 50 --inject 41:match.tick --out", file);
+        Outcome recorded = run("record --json --game counter --ticks 50 --inject", fault, "--out", file);
 
         assertEquals(50, recorded.expect(0).number("ticks"));
         assertEquals(List.of("50"), run("verify --json", file).expect(10).results("ticks"));

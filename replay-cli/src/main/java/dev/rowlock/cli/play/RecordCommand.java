@@ -87,6 +87,10 @@ public final class RecordCommand implements Subcommand {
         do {
             match.poll(nowNanos);
             nowNanos += tickNanos;
+            // Only an injected fault can pause bots, and nobody else would end that pause.
+            if (match.simulation().isPaused()) {
+                match.resume();
+            }
         } while (!match.isOver() && !stop.isRaised() && recorder.failure().isEmpty());
     }
 
