@@ -10,6 +10,7 @@ import net.jqwik.api.lifecycle.AroundPropertyHook;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
+import org.opentest4j.TestAbortedException;
 
 /** Takes a property's settings from the command line, and turns its smallest failure into a report and a replay. */
 final class KitLifecycle implements AroundPropertyHook {
@@ -24,6 +25,12 @@ final class KitLifecycle implements AroundPropertyHook {
         setting(TRIES).map(Math::toIntExact).ifPresent(context.attributes()::setTries);
 
         PropertyExecutionResult result = property.execute();
+        // To jqwik a property whose every try was aborted has failed, but it only needs something that the game lacks.
+        if (result.countTries() > 0 && result.countChecks() == 0) {
+            return result.mapTo(
+                    PropertyExecutionResult.Status.ABORTED,
+                    new TestAbortedException("This property does not apply to the game."));
+        }
         if (result.status() == PropertyExecutionResult.Status.SUCCESSFUL) {
             ((DeterminismKit<?>) context.testInstance()).requireAwaitedEvents();
         }

@@ -12,11 +12,14 @@ import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.replay.Verdict;
 import dev.rowlock.net.replay.Verifier;
 import dev.rowlock.sim.Setup;
+import dev.rowlock.sim.scene.Presenter;
+import dev.rowlock.sim.scene.Scene;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -69,6 +72,20 @@ class DeterminismKitTest {
                         .toList());
         assertEquals(summary.getTestsFoundCount(), summary.getTestsSucceededCount());
         assertTrue(summary.getTestsSucceededCount() >= FAULTS.size());
+    }
+
+    @Test
+    void aGameWithNoPresenterSkipsThatPropertyAndDoesNotFailIt() {
+        var unseen = new Herding() {
+            @Override
+            public Optional<Presenter> presenter(Meadow meadow, Scene scene) {
+                return Optional.empty();
+            }
+        };
+        TestExecutionSummary summary =
+                run(unseen, selectMethod(Subject.class, "thePresenterChangesNothing", Script.class));
+        assertEquals(0, summary.getTotalFailureCount());
+        assertEquals(1, summary.getTestsAbortedCount());
     }
 
     @Test
