@@ -3,6 +3,7 @@ package dev.rowlock.dungeon.upgrade;
 import dev.rowlock.dungeon.catalog.Lottery;
 import dev.rowlock.dungeon.event.GameEvents;
 import dev.rowlock.dungeon.pilot.Pilots;
+import dev.rowlock.sim.Derived;
 import dev.rowlock.sim.state.Global;
 import dev.rowlock.sim.state.Globals;
 import dev.rowlock.sim.state.RandomStream;
@@ -14,6 +15,9 @@ public final class Dealer implements Runnable {
     private final GameEvents events;
     private final RandomStream random;
     private final Global offersMade;
+
+    /** Filled afresh for each offer. */
+    @Derived
     private final int[] weights;
 
     /** Declares the dealer's random stream and its count of offers. */

@@ -3,6 +3,7 @@ package dev.rowlock.dungeon.weapon;
 import dev.rowlock.dungeon.combat.Damage;
 import dev.rowlock.dungeon.enemy.Enemies;
 import dev.rowlock.dungeon.event.GameEvents;
+import dev.rowlock.sim.Derived;
 import dev.rowlock.sim.space.Grid;
 import dev.rowlock.sim.space.Sweep;
 import dev.rowlock.sim.space.TileMap;
@@ -21,6 +22,7 @@ public final class ShotFlight implements Runnable {
     private final IntPredicate canHit = this::canHit;
 
     /** An argument to {@link #canHit}, set before each search. */
+    @Derived
     private int sparedId;
 
     /** The grid must hold the enemies as they stand when this runs. Effects apply in the order given. */
