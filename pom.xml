@@ -33,6 +33,7 @@
     <!-- Only the modules that have an API turn this off. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <aeron.version>1.49.3</aeron.version>
+    <asm.version>9.11.1</asm.version>
     <jqwik.version>1.9.3</jqwik.version>
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*[/\\]generated-sources[/\\].*</errorprone.options>
     <!-- Escape analysis is off so that the allocation tests cannot pass by the JIT's grace. -->
@@ -65,6 +66,21 @@
         <groupId>dev.rowlock</groupId>
         <artifactId>pong</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.rowlock</groupId>
+        <artifactId>golden-checksums</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm</artifactId>
+        <version>${asm.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-analysis</artifactId>
+        <version>${asm.version}</version>
       </dependency>
       <dependency>
         <groupId>tools.jackson</groupId>

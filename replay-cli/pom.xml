@@ -30,13 +30,16 @@
       <artifactId>lockstep-net</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.rowlock</groupId>
+      <artifactId>golden-checksums</artifactId>
+    </dependency>
+    <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
-      <version>9.11.1</version>
     </dependency>
     <dependency>
       <groupId>com.samskivert</groupId>

@@ -1,15 +1,20 @@
 package dev.rowlock.golden;
 
+import dev.rowlock.golden.lint.Lint;
+import dev.rowlock.golden.lint.Violation;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Provide;
 import org.opentest4j.TestAbortedException;
@@ -75,6 +80,16 @@ public abstract class DeterminismKit<W> {
     /** Whether the rules may allocate, and so bring the garbage collector's pauses into play. By default, no. */
     protected boolean mayAllocate() {
         return false;
+    }
+
+    @Example
+    final void theLintFindsNothing() {
+        List<Violation> violations = Lint.check(game).violations();
+        if (!violations.isEmpty()) {
+            throw new AssertionError(violations.stream()
+                    .map(Violation::toString)
+                    .collect(Collectors.joining("\n  ", "These lines can make peers disagree:\n  ", "")));
+        }
     }
 
     @KitProperty

@@ -105,6 +105,15 @@ class DeterminismKitTest {
     }
 
     @Test
+    void theLintIsInheritedToo() {
+        TestExecutionSummary summary =
+                run(new BrokenGames.UnseededDice(), selectMethod(Subject.class, "theLintFindsNothing"));
+        String report = summary.getFailures().get(0).getException().getMessage();
+        assertSays("dev/rowlock/golden/BrokenGames.java:", report);
+        assertSays("uses new SplittableRandom; draw from rules.state().random(name). [randomness]", report);
+    }
+
+    @Test
     void aFailureShrinksAndLeavesAReplayThatEndsAtTheFault() throws ReplayException {
         var game = new BrokenGames.UndeclaredCooldown();
         String report = failureOf(game, "aFreshSimulationContinuesFromAnySnapshot");

@@ -8,6 +8,7 @@ import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.cli.diff.DiffCommand;
+import dev.rowlock.cli.games.LintCommand;
 import dev.rowlock.cli.image.RenderCommand;
 import dev.rowlock.cli.play.DataFolder;
 import dev.rowlock.cli.play.DemoCommand;
@@ -53,6 +54,7 @@ public final class Rowlock {
             "record",
             "verify",
             "diff",
+            "lint",
             "info",
             "checksums",
             "inspect",
@@ -154,6 +156,7 @@ public final class Rowlock {
             case "events" -> new EventsCommand(output);
             case "trim" -> new TrimCommand(output);
             case "resimulate" -> new ResimulateCommand(output);
+            case "lint" -> new LintCommand(output);
             case "info" -> new InfoCommand(output);
             case "checksums" -> new ChecksumsCommand(output);
             default -> throw new IllegalArgumentException(name);

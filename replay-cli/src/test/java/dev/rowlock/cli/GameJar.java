@@ -21,7 +21,7 @@ final class GameJar {
             public class DungeonGame implements Game<String> {
                 public String id() { return "ID"; }
                 public int rulesVersion() { return 999; }
-                public String define(Rules rules) { return "empty"; }
+                public String define(Rules rules) { RULES return "empty"; }
                 public Optional<Bot> bot(String world, int pilot, long seed) { return Optional.of(intent -> {}); }
             }
             """;
@@ -29,7 +29,12 @@ final class GameJar {
     private GameJar() {}
 
     static Path build(Path folder, String id) throws IOException {
-        return build(folder, CLASS_NAME, SOURCE.replace("ID", id));
+        return defining(folder, id, "");
+    }
+
+    /** The same game, with statements for its {@code define}. */
+    static Path defining(Path folder, String id, String rules) throws IOException {
+        return build(folder, CLASS_NAME, SOURCE.replace("ID", id).replace("RULES", rules));
     }
 
     static Path build(Path folder, String className, String code) throws IOException {

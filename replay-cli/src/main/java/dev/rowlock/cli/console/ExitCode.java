@@ -14,7 +14,7 @@ public enum ExitCode {
     FILE(30),
     /** Could not connect, was refused, or lost the match. */
     NETWORK(40),
-    /** A replay diverged, or the match had a desync. */
+    /** A replay diverged, the match had a desync, or the lint found something. */
     DIVERGED(10),
     /** A signal stopped work that had an end to reach. */
     INTERRUPTED(130),
