@@ -45,9 +45,9 @@ class DiffTest extends CommandTestBase {
                 diff(dungeon("a", ""), dungeon("b", DRILL)).expect(10).json();
         assertEquals("state false 90 120 left", keys(finding, "kind exact lastAgreedTick tick agreesWith"));
         assertFalse(finding.has("system") || finding.has("source"));
-        assertEquals(
-                "rowlock resimulate a.replay --trace --out left.replay",
-                finding.at("/commands/0").stringValue());
+        String command = finding.at("/commands/0").stringValue();
+        assertTrue(command.matches("rowlock resimulate .+a.replay'? --trace --out left.replay"), command);
+        assertTrue(command.contains(folder.toString()), command);
     }
 
     @Test

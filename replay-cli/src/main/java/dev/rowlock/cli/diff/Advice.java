@@ -36,7 +36,7 @@ final class Advice {
         } else {
             finding.notes.add("These files do not show when the runs parted, so what differs may be only an effect. "
                     + "To narrow it, compare the whole replays that they came from:");
-            finding.commands.add("rowlock diff left.replay right.replay");
+            finding.addCommand("rowlock diff left.replay right.replay");
         }
     }
 
@@ -46,9 +46,14 @@ final class Advice {
 
     private static void onEachMachine(
             Finding finding, OpenReplay left, OpenReplay right, String command, String extension) {
-        finding.commands.add(command.formatted(quoted(left.name()), "left" + extension));
-        finding.commands.add(command.formatted(quoted(right.name()), "right" + extension));
-        finding.commands.add("rowlock diff left" + extension + " right" + extension);
+        addCommandOn(finding, left, command, "left" + extension);
+        addCommandOn(finding, right, command, "right" + extension);
+        finding.addCommand("rowlock diff left" + extension + " right" + extension);
+    }
+
+    private static void addCommandOn(Finding finding, OpenReplay replay, String command, String out) {
+        finding.commands.add(command.formatted(quoted(replay.file().toString()), out));
+        finding.publicCommands.add(command.formatted(quoted(replay.name()), out));
     }
 
     private static void mentionBundle(Finding finding, OpenReplay replay) {

@@ -94,7 +94,7 @@ final class BundleDiff {
                     ? "This bundle lacks a side's values, which the other peer's may hold."
                     : "This bundle has only a window of ticks, since the evidence was gone or a peer had left.";
             finding.notes.add(gap + " To narrow it, play again with --trace on both peers, and compare their replays:");
-            finding.commands.add("rowlock diff host.replay joiner.replay");
+            finding.addCommand("rowlock diff host.replay joiner.replay");
         }
     }
 }

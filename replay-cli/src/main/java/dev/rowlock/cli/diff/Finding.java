@@ -72,6 +72,9 @@ final class Finding {
     /** What to run, in order, to narrow the finding. The last note introduces them. */
     final List<String> commands = new ArrayList<>();
 
+    /** The same without this machine's folders, for a page that others will see. */
+    final List<String> publicCommands = new ArrayList<>();
+
     Finding(Kind kind, int tick) {
         this.kind = kind;
         this.tick = tick;
@@ -98,6 +101,11 @@ final class Finding {
 
     Set<Place> differingPlaces() {
         return differences.stream().map(Finding::placeOf).collect(Collectors.toSet());
+    }
+
+    void addCommand(String command) {
+        commands.add(command);
+        publicCommands.add(command);
     }
 
     void setColumn(ColumnName name) {

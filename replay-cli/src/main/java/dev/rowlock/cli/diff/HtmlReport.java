@@ -61,7 +61,7 @@ final class HtmlReport {
         page.put("rightName", comparison.right.name());
         page.put("facts", pairs(comparison.facts()));
         page.put("notes", finding.notes);
-        page.put("commands", finding.commands);
+        page.put("commands", finding.publicCommands);
         page.put("hasCommands", !finding.commands.isEmpty());
         page.put("game", header.rules().gameId());
         page.put("setup", pairs(setupOf(header)));
@@ -147,7 +147,7 @@ final class HtmlReport {
                 .toList();
     }
 
-    // A side without a state is known only by the differences, and is alike in all else.
+    // A difference can hold the value of a side whose state is missing.
     private Field field(ColumnName name, int row) {
         var place = new Place(name.table(), row, name.column());
         Optional<Difference> difference = finding.differences.stream()

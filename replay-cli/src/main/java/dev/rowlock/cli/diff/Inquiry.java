@@ -163,8 +163,8 @@ final class Inquiry {
             explainMissingLine(lastWrite.get());
         } else {
             finding.cause = Cause.NOT_WRITTEN;
-            finding.notes.add("No statement wrote this value when it was run again here. " + others + " came from "
-                    + origins + ".");
+            finding.notes.add("No statement wrote this value at that point when the row was run again here. " + others
+                    + " came from " + origins + ".");
         }
     }
 

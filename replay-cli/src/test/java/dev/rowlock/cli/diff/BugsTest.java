@@ -5,11 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.cli.diff.Finding.Agreement;
-import dev.rowlock.net.match.Match;
 import dev.rowlock.net.replay.DesyncBundle;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.Game;
-import dev.rowlock.sim.scene.Director;
 import dev.rowlock.sim.state.ColumnName;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -58,15 +56,15 @@ class BugsTest {
 
     @Test
     void aPresenterThatWritesIsAnOutsideWriteWithItsLine() throws Exception {
-        duel.joinersFrame = BugsTest::present;
+        duel.joinersFrame = Duel::present;
         Finding finding = findingOf(new Bugs.WritingPresenter());
         assertNames(finding, "herd[7].speed", "(presenter)", "presenter", Cause.OUTSIDE_WRITE);
     }
 
     @Test
     void aWriteByTheApplicationIsPutBeforeItsEffects() throws Exception {
-        duel.joinersFrame = match ->
-                ((Bugs.Herd) match.world()).speed[9] = match.simulation().tick() >= 50 ? 4 : 0;
+        duel.joinersFrame = match -> ((Bugs.Herd) match.simulation().world()).speed[9] =
+                match.simulation().tick() >= 50 ? 4 : 0;
         Finding finding = findingOf(SOUND);
         assertEquals(Optional.of("herd[9].speed"), finding.what());
         assertEquals(List.of(Cause.NOT_WRITTEN, 2), List.of(finding.cause, finding.differences.size()));
@@ -97,16 +95,10 @@ class BugsTest {
     void aRowCountIsTheGamesCallToAdd() throws Exception {
         duel.joinersFrame = match -> {
             if (match.simulation().tick() >= 50) {
-                ((Bugs.Herd) match.world()).calves.add();
+                ((Bugs.Herd) match.simulation().world()).calves.add();
             }
         };
         assertNames(findingOf(SOUND), "calves.$rows", "suspect", "add", Cause.NOT_REPRODUCED);
-    }
-
-    private static <W> void present(Match<W> match) {
-        Director.of(scene -> match.simulation().game().presenter(match.world(), scene))
-                .orElseThrow()
-                .frame(match.simulation().tick(), 1, 0, match.events());
     }
 
     private Finding afterFlipping(String table, String column, int row) throws ReplayException {

@@ -13,6 +13,7 @@ import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.scene.Director;
 import dev.rowlock.sim.state.State;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -48,6 +49,14 @@ final class Duel {
             @Override
             public void onRow(Simulation<?> simulation, Row row) {}
         };
+    }
+
+    /** Shows the confirmed world, as a peer without prediction does. */
+    static <W> void present(Match<W> match) {
+        Director.of(scene ->
+                        match.simulation().game().presenter(match.simulation().world(), scene))
+                .orElseThrow()
+                .frame(match.simulation().tick(), 1, 0, match.events());
     }
 
     /** Returns the host's first bundle and then the joiner's. */
