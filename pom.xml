@@ -158,6 +158,9 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>${test.jvm.options}</argLine>
+            <environmentVariables>
+              <ROWLOCK_BIND>127.0.0.1</ROWLOCK_BIND>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database

@@ -36,6 +36,11 @@
       <artifactId>agrona</artifactId>
       <version>2.3.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -33,9 +33,9 @@ public final class DelayLine {
     public DelayLine(long seed) {
         JvmFlags.require();
         random = new SplittableRandom(seed);
-        bytes = new UnsafeBuffer(new byte[CAPACITY * Transport.MAX_PACKET_BYTES]);
+        bytes = new UnsafeBuffer(new byte[CAPACITY * Transport.MAX_WRAPPED_BYTES]);
         for (int i = 0; i < CAPACITY; i++) {
-            unused.add(new Packet(i * Transport.MAX_PACKET_BYTES));
+            unused.add(new Packet(i * Transport.MAX_WRAPPED_BYTES));
         }
     }
 
@@ -47,7 +47,7 @@ public final class DelayLine {
 
     /** Copies a packet into the line, and returns false if it was lost instead. */
     public boolean offer(long nowNanos, int connection, DirectBuffer packet, int offset, int length) {
-        Transport.checkLength(length);
+        Transport.checkLength(length, Transport.MAX_WRAPPED_BYTES);
         if (chance(1 / conditions.burstLength())) {
             losing = chance(conditions.loss());
         }

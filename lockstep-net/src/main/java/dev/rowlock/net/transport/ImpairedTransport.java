@@ -1,7 +1,5 @@
 package dev.rowlock.net.transport;
 
-import java.util.Optional;
-import java.util.Set;
 import java.util.SplittableRandom;
 import org.agrona.DirectBuffer;
 
@@ -9,10 +7,9 @@ import org.agrona.DirectBuffer;
  * Makes another transport's link worse, in both directions, to try a game under delay and loss.
  * Time passes only in {@link #poll}, so the gaps between polls add to the delay.
  */
-public final class ImpairedTransport implements Transport {
+public final class ImpairedTransport extends ForwardingTransport {
     private static final Receiver DISCARD = (connection, packet, offset, length) -> {};
 
-    private final Transport inner;
     private final DelayLine outgoing;
     private final DelayLine incoming;
     private final Receiver sendNow;
@@ -23,18 +20,13 @@ public final class ImpairedTransport implements Transport {
 
     /** Takes over {@code inner}, and closes it when closed. The seed decides each packet's fate. */
     public ImpairedTransport(Transport inner, LinkConditions conditions, long seed) {
+        super(inner);
         var seeds = new SplittableRandom(seed);
-        this.inner = inner;
         sendNow = inner::send;
         outgoing = new DelayLine(seeds.nextLong());
         incoming = new DelayLine(seeds.nextLong());
         outgoing.setConditions(conditions);
         incoming.setConditions(conditions);
-    }
-
-    @Override
-    public int connect(String address) {
-        return inner.connect(address);
     }
 
     @Override
@@ -64,31 +56,6 @@ public final class ImpairedTransport implements Transport {
     }
 
     /** Sends all delayed packets at once, then closes the inner transport. */
-    @Override
-    public long identity() {
-        return inner.identity();
-    }
-
-    @Override
-    public long identityOf(int connection) {
-        return inner.identityOf(connection);
-    }
-
-    @Override
-    public Optional<String> addressOf(int connection) {
-        return inner.addressOf(connection);
-    }
-
-    @Override
-    public Optional<String> refusal(int connection) {
-        return inner.refusal(connection);
-    }
-
-    @Override
-    public void setRoster(Set<Long> identities, boolean hosting) {
-        inner.setRoster(identities, hosting);
-    }
-
     @Override
     public void close() {
         outgoing.release(Long.MAX_VALUE, sendNow);

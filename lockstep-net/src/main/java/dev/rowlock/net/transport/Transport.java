@@ -14,7 +14,10 @@ import org.agrona.DirectBuffer;
  */
 public interface Transport extends AutoCloseable {
     /** The longest packet that every transport carries in one datagram. */
-    int MAX_PACKET_BYTES = 1120;
+    int MAX_PACKET_BYTES = 1092;
+
+    /** What a transport must carry for others, such as encryption and the relay, to wrap it with their headers. */
+    int MAX_WRAPPED_BYTES = 1120;
 
     /** The identity of a peer that has none. It can play, but cannot reconnect or take over as host. */
     long ANONYMOUS = 0;
@@ -77,12 +80,11 @@ public interface Transport extends AutoCloseable {
     /**
      * The check that every {@link #send} starts with.
      *
-     * @throws IllegalArgumentException unless the length is from 0 to {@link #MAX_PACKET_BYTES}
+     * @throws IllegalArgumentException unless the length is from 0 to {@code maxBytes}
      */
-    static void checkLength(int length) {
-        if (length < 0 || length > MAX_PACKET_BYTES) {
-            throw new IllegalArgumentException(
-                    "A packet holds up to " + MAX_PACKET_BYTES + " bytes, not " + length + ".");
+    static void checkLength(int length, int maxBytes) {
+        if (length < 0 || length > maxBytes) {
+            throw new IllegalArgumentException("A packet holds up to " + maxBytes + " bytes, not " + length + ".");
         }
     }
 

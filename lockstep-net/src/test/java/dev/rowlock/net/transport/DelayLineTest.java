@@ -86,7 +86,7 @@ class DelayLineTest {
         assertThrows(IllegalArgumentException.class, () -> PERFECT.withDelay(ofMillis(-1)));
         assertThrows(
                 IllegalArgumentException.class,
-                () -> line.offer(0, 0, Packets.holding(0), 0, Transport.MAX_PACKET_BYTES + 1));
+                () -> line.offer(0, 0, Packets.holding(0), 0, Transport.MAX_WRAPPED_BYTES + 1));
     }
 
     /** Sends a packet each millisecond that holds its time, and returns them as they arrive. */

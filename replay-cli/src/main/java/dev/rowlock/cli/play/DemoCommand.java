@@ -113,7 +113,7 @@ public final class DemoCommand implements Subcommand {
             peers.add(host.peerFor(Match.host(game, setup, listener, host.configure())));
             String address = HostAddress.of(listener.address());
             for (Seat joiner : seats.subList(1, seats.size())) {
-                Transport transport = impairment.apply(AeronTransport.dialOnly());
+                Transport transport = impairment.apply(AeronTransport.onLoopback());
                 MatchConfig config = joiner.configure().prediction(false);
                 peers.add(joiner.peerFor(Match.join(game, setup.content(), transport, address, config)));
             }

@@ -64,7 +64,7 @@ final class Peers {
 
     Plan join(List<String> names, String address, int leavingTick) {
         return plan(names, defaultSetup(), new MatchConfig(), leavingTick, config -> {
-            Transport transport = impairment.apply(AeronTransport.dialOnly());
+            Transport transport = impairment.apply(AeronTransport.onLoopback());
             Match<?> match = Match.join(game, content, transport, HostAddress.withPort(address), config);
             return new Opened(match, new Reach(List.of(), game.maxPilots()));
         });

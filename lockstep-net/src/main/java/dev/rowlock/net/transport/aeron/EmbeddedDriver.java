@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** An Aeron driver and its one client. Neither has a thread: both work only in {@link #turn}. */
 final class EmbeddedDriver implements AutoCloseable {
-    static final int STREAM_ID = 0x526f776c; // "Rowl"
     static final int TERM_BYTES = 256 * 1024;
 
     /** With IPv6 and UDP headers, this stays under the 1280 bytes that every IPv6 path carries. */
@@ -24,6 +23,9 @@ final class EmbeddedDriver implements AutoCloseable {
 
     /** What may wait on flow control. It holds a burst, and more would only go stale. */
     private static final int BACKLOG_BYTES = 64 * 1024;
+
+    /** A connection has some 15 counters of 128 bytes, and a freed one rests before it is reused. */
+    private static final int COUNTER_BYTES_PER_CONNECTION = 4096;
 
     /** Outlasts the start barrier, so that it is the protocol that gives up on a silent peer. */
     private static final Duration PEER_TIMEOUT = Duration.ofSeconds(60);
@@ -40,11 +42,11 @@ final class EmbeddedDriver implements AutoCloseable {
     /** The route for which the driver is making an endpoint, in the call that is under way. */
     private @Nullable Route opening;
 
-    EmbeddedDriver() throws IOException {
+    EmbeddedDriver(int maxConnections) throws IOException {
         directory = DriverDirectory.create();
         MediaDriver launched = null;
         try {
-            launched = MediaDriver.launch(driverContext(directory));
+            launched = MediaDriver.launch(driverContext(directory, maxConnections));
             client = Aeron.connect(clientContext(launched));
         } catch (RuntimeException e) {
             CloseHelper.quietCloseAll(launched, directory);
@@ -60,12 +62,12 @@ final class EmbeddedDriver implements AutoCloseable {
 
     Subscription subscribe(String channel, Route route) {
         opening = route;
-        return client.addSubscription(channel, STREAM_ID);
+        return client.addSubscription(channel, route.inboundStream());
     }
 
     ExclusivePublication publish(String channel, Route route) {
         opening = route;
-        return client.addExclusivePublication(channel, STREAM_ID);
+        return client.addExclusivePublication(channel, route.outboundStream());
     }
 
     /** Returns 0 if there was nothing to do. */
@@ -82,7 +84,7 @@ final class EmbeddedDriver implements AutoCloseable {
         CloseHelper.closeAll(EmbeddedDriver::logSurvivable, client, driver, directory);
     }
 
-    private MediaDriver.Context driverContext(DriverDirectory directory) {
+    private MediaDriver.Context driverContext(DriverDirectory directory, int maxConnections) {
         return new MediaDriver.Context()
                 .aeronDirectoryName(directory.aeronPath().toString())
                 .threadingMode(ThreadingMode.INVOKER)
@@ -99,7 +101,8 @@ final class EmbeddedDriver implements AutoCloseable {
                 .publicationTermWindowLength(BACKLOG_BYTES)
                 // Full shared memory then refuses a connection, where a sparse file would fault later.
                 .termBufferSparseFile(false)
-                .counterValuesBufferLength(Configuration.COUNTERS_VALUES_BUFFER_LENGTH_MIN)
+                .counterValuesBufferLength(Math.max(
+                        Configuration.COUNTERS_VALUES_BUFFER_LENGTH_MIN, maxConnections * COUNTER_BYTES_PER_CONNECTION))
                 .timerIntervalNs(HOUSEKEEPING_INTERVAL.toNanos())
                 .publicationLingerTimeoutNs(HOUSEKEEPING_INTERVAL.toNanos())
                 .imageLivenessTimeoutNs(PEER_TIMEOUT.toNanos())

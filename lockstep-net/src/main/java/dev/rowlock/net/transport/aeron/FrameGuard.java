@@ -1,7 +1,6 @@
 package dev.rowlock.net.transport.aeron;
 
 import static dev.rowlock.net.transport.aeron.EmbeddedDriver.MTU_BYTES;
-import static dev.rowlock.net.transport.aeron.EmbeddedDriver.STREAM_ID;
 import static dev.rowlock.net.transport.aeron.EmbeddedDriver.TERM_BYTES;
 import static io.aeron.logbuffer.FrameDescriptor.FRAME_ALIGNMENT;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
@@ -10,7 +9,6 @@ import dev.rowlock.net.transport.Transport;
 import io.aeron.logbuffer.FrameDescriptor;
 import io.aeron.protocol.DataHeaderFlyweight;
 import io.aeron.protocol.HeaderFlyweight;
-import io.aeron.protocol.ResponseSetupFlyweight;
 import io.aeron.protocol.SetupFlyweight;
 import io.aeron.protocol.StatusMessageFlyweight;
 import org.agrona.BitUtil;
@@ -21,6 +19,9 @@ import org.agrona.concurrent.UnsafeBuffer;
  * it maps as much memory as a set-up frame asks for, and follows any length that a frame claims.
  */
 final class FrameGuard {
+    /** No frame that a peer needs is shorter than a heartbeat. */
+    static final int MIN_DATAGRAM_BYTES = DataHeaderFlyweight.HEADER_LENGTH;
+
     private static final int DATA_HEADER_BYTES = DataHeaderFlyweight.HEADER_LENGTH;
     private static final int INVALID = -1;
 
@@ -39,8 +40,7 @@ final class FrameGuard {
             return false;
         }
         var setup = new SetupFlyweight(frames);
-        return setup.streamId() == STREAM_ID
-                && setup.termLength() == TERM_BYTES
+        return setup.termLength() == TERM_BYTES
                 && setup.mtuLength() == MTU_BYTES
                 && setup.activeTermId() == setup.initialTermId()
                 && setup.termOffset() == 0;
@@ -51,7 +51,6 @@ final class FrameGuard {
             case HeaderFlyweight.HDR_TYPE_SETUP -> admitsSetup(frames, length);
             case HeaderFlyweight.HDR_TYPE_DATA, HeaderFlyweight.HDR_TYPE_PAD -> admitsData(frames, length);
             case HeaderFlyweight.HDR_TYPE_SM -> admitsStatus(frames, length);
-            case HeaderFlyweight.HDR_TYPE_RSP_SETUP -> length == ResponseSetupFlyweight.HEADER_LENGTH;
             // Unreliable streams need no others, and a NAK would make this side send on demand.
             default -> false;
         };
@@ -102,12 +101,13 @@ final class FrameGuard {
         long position = (long) (data.termId() - initialTermId) * TERM_BYTES + termOffset;
         int span = DataHeaderFlyweight.isHeartbeat(frames, length) ? 0 : spanOf(frames, length);
         boolean valid = data.sessionId() == sessionId
-                && data.streamId() == STREAM_ID
                 && span != INVALID
                 && termOffset >= 0
                 && termOffset % FRAME_ALIGNMENT == 0
                 && termOffset <= TERM_BYTES - Math.max(span, DATA_HEADER_BYTES)
-                && position >= nextPosition;
+                && position >= nextPosition
+                // Flow control keeps a sender closer than this, and one wild position would end the stream.
+                && position - nextPosition < TERM_BYTES;
         if (valid) {
             nextPosition = position + span;
         }
@@ -121,7 +121,7 @@ final class FrameGuard {
             int frameLength = frames.getInt(offset, LITTLE_ENDIAN);
             boolean padding = FrameDescriptor.isPaddingFrame(frames, offset);
             if (frameLength < DATA_HEADER_BYTES
-                    || frameLength > DATA_HEADER_BYTES + Transport.MAX_PACKET_BYTES
+                    || frameLength > DATA_HEADER_BYTES + Transport.MAX_WRAPPED_BYTES
                     || (padding && offset + DATA_HEADER_BYTES != length)) {
                 return INVALID;
             }

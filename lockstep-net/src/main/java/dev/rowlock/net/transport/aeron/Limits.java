@@ -3,13 +3,20 @@ package dev.rowlock.net.transport.aeron;
 import java.time.Duration;
 
 /**
- * What strangers can make a listener spend.
+ * What strangers can make a listener spend. Each connection maps 1.5 MiB of shared memory.
  *
  * @param connections the most at once, counting those still being set up or freed
+ * @param connectionsPerAddress the most that one IP address may have dialled
  * @param setupsPerSecond the most new connections in a second; the rest get in on a later try
  * @param firstPacketTimeout how long an incoming connection may hold its place without a packet,
- *     since until then the game does not know of it and cannot disconnect it
+ *     since until then its owner does not know of it and cannot disconnect it
  */
-record Limits(int connections, int setupsPerSecond, Duration firstPacketTimeout) {
-    static final Limits DEFAULT = new Limits(64, 16, Duration.ofSeconds(10));
+public record Limits(int connections, int connectionsPerAddress, int setupsPerSecond, Duration firstPacketTimeout) {
+    /** Room for a full match in which everyone calls everyone, and for a joiner that loads before it speaks. */
+    public static final Limits DEFAULT = new Limits(128, 64, 64, Duration.ofSeconds(60));
+
+    /** These limits, with another wait for a connection's first packet. */
+    public Limits withFirstPacketTimeout(Duration timeout) {
+        return new Limits(connections, connectionsPerAddress, setupsPerSecond, timeout);
+    }
 }

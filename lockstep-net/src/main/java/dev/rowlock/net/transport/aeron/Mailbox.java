@@ -24,10 +24,17 @@ final class Mailbox {
     private Handler handler = (kind, connection, packet, offset, length) -> {};
 
     enum Kind {
-        /** A new connection: a request to dial, or a joiner's first packet. */
-        OPEN,
         PACKET,
-        HANG_UP
+        /** To the network thread: run the next of its queued tasks. */
+        TASK,
+        /** To the network thread: disconnect. */
+        HANG_UP,
+        /** To the game, before an incoming connection's first packet: the caller's identity and address. */
+        CALL,
+        /** To the game: the same for a connection that it dialled. */
+        ANSWER,
+        /** To the game: the words in which its call was refused. */
+        REFUSAL
     }
 
     @FunctionalInterface

@@ -1,103 +1,100 @@
 package dev.rowlock.net.transport.aeron;
 
+import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.transport.aeron.Mailbox.Kind;
-import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.nio.channels.Selector;
+import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.agrona.CloseHelper;
 import org.agrona.DirectBuffer;
+import org.agrona.ExpandableArrayBuffer;
+import org.agrona.collections.IntHashSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a {@link Switchboard} on a thread of its own, which sleeps until a datagram or the game wakes
+ * Runs a stack of transports on a thread of its own, which sleeps until a datagram or the game wakes
  * it. The package-private methods are for the game thread.
  */
 final class NetworkThread {
-    /** Aeron's timers, of which the shortest is 100 ms, need a turn even when nothing happens. */
-    private static final long MAX_SLEEP_MS = 20;
-
-    /** The driver takes a few turns to skip a lost packet, and reports no work for them. */
-    private static final int IDLE_TURNS_BEFORE_SLEEP = 4;
-
-    private static final long MAX_FLUSH_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
-
     private final Mailbox fromGame = new Mailbox();
     private final Mailbox toGame = new Mailbox();
-    private final Queue<Dial> dials = new ConcurrentLinkedQueue<>();
-    private final AtomicInteger nextId = new AtomicInteger();
+    private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
     private final CompletableFuture<Void> stopped = new CompletableFuture<>();
     private final Mailbox.Handler obey = this::obey;
-    private final Selector selector;
+    private final Transport.Receiver forward = this::forward;
+    private final ExpandableArrayBuffer note = new ExpandableArrayBuffer();
+    private final IntHashSet introduced = new IntHashSet();
+    private final IntHashSet refusable = new IntHashSet();
     private final Switchboard switchboard;
+    private final Transport stack;
     private volatile boolean stopping;
     private volatile @Nullable Throwable failure;
 
-    private record Dial(Port port, InetSocketAddress host) {}
-
-    private NetworkThread(Selector selector, EmbeddedDriver driver, @Nullable Port listener, Limits limits) {
-        this.selector = selector;
-        switchboard = new Switchboard(driver, listener, limits, toGame, nextId::getAndIncrement);
+    private NetworkThread(Switchboard switchboard, Transport stack) {
+        this.switchboard = switchboard;
+        this.stack = stack;
     }
 
-    /** Takes over the listener, and closes it if the thread cannot start. */
-    static NetworkThread start(@Nullable Port listener, Limits limits) {
-        Selector selector = null;
+    static NetworkThread start(Switchboard switchboard, Transport stack) {
+        var network = new NetworkThread(switchboard, stack);
+        var thread = new Thread(network::run, "rowlock-network");
+        thread.setDaemon(true);
+        thread.start();
+        return network;
+    }
+
+    /** Waits for the network thread to take the call, though not for the other side. */
+    int connect(String address) {
+        var connection = CompletableFuture.supplyAsync(() -> dial(address), this::execute);
         try {
-            selector = Selector.open();
-            if (listener != null) {
-                listener.wakeWhenReadable(selector);
-            }
-            var network = new NetworkThread(selector, new EmbeddedDriver(), listener, limits);
-            var thread = new Thread(network::run, "rowlock-network");
-            thread.setDaemon(true);
-            thread.start();
-            return network;
-        } catch (IOException | RuntimeException e) {
-            CloseHelper.quietCloseAll(selector, listener);
-            throw new TransportException(
-                    "Cannot start networking (" + e + "); check that " + DriverDirectory.PARENT
-                            + " is writable and has 20 MB free.",
-                    e);
+            CompletableFuture.anyOf(connection, stopped).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof TransportException refusal ? refusal : e;
         }
-    }
-
-    /** Takes over the port, and returns the new connection's id. */
-    int dial(Port port, InetSocketAddress host) {
-        int connection = nextId.getAndIncrement();
-        dials.add(new Dial(port, host));
-        command(Kind.OPEN, connection);
-        return connection;
+        if (!connection.isDone()) {
+            throw stoppedBy(failure);
+        }
+        return connection.join();
     }
 
     void send(int connection, DirectBuffer packet, int offset, int length) {
         fromGame.post(Kind.PACKET, connection, packet, offset, length);
-        selector.wakeup();
+        switchboard.wake();
     }
 
     void hangUp(int connection) {
         command(Kind.HANG_UP, connection);
     }
 
+    void setRoster(Set<Long> identities, boolean hosting) {
+        execute(() -> stack.setRoster(identities, hosting));
+    }
+
     void readArrivals(Mailbox.Handler handler) {
         Throwable cause = failure;
         if (toGame.read(handler, Integer.MAX_VALUE) == 0 && cause != null) {
-            throw new TransportException("Networking has stopped (" + cause + "); start or join again.", cause);
+            throw stoppedBy(cause);
         }
     }
 
     /** Returns once everything is freed. */
     void stop() {
         stopping = true;
-        selector.wakeup();
+        switchboard.wake();
         stopped.join();
-        CloseHelper.quietClose(selector);
-        dials.forEach(dial -> dial.port().close());
+    }
+
+    private static TransportException stoppedBy(@Nullable Throwable cause) {
+        String message = "Networking has stopped (" + cause + "); start or join again.";
+        return cause == null ? new TransportException(message) : new TransportException(message, cause);
+    }
+
+    private void execute(Runnable task) {
+        tasks.add(task);
+        command(Kind.TASK, 0);
     }
 
     /** Unlike a packet, a command must not be dropped, so this waits for room. */
@@ -105,49 +102,72 @@ final class NetworkThread {
         while (!fromGame.post(kind, connection) && !stopped.isDone()) {
             Thread.onSpinWait();
         }
-        selector.wakeup();
+        switchboard.wake();
     }
 
     private void run() {
-        try (switchboard) {
-            while (!stopping) {
-                workUntilIdle();
-                selector.select(readable -> {}, MAX_SLEEP_MS);
+        try (stack) {
+            boolean drained = false;
+            while (!drained) {
+                boolean lastCall = stopping;
+                // One packet a turn is the pace at which the driver sends, so no backlog forms in it.
+                boolean quiet = fromGame.read(obey, 1) == 0;
+                stack.poll(System.nanoTime(), forward);
+                drained = quiet && lastCall;
+                if (quiet && !stopping) {
+                    reportRefusals();
+                    switchboard.idle();
+                }
             }
-            workUntilIdle();
-        } catch (IOException | RuntimeException | Error e) {
+        } catch (RuntimeException | Error e) {
             failure = e;
         } finally {
             stopped.complete(null);
         }
     }
 
-    /** Gives up after a while, so that a flood of datagrams cannot keep the thread from stopping. */
-    private void workUntilIdle() throws IOException {
-        long startNanos = System.nanoTime();
-        int idleTurns = 0;
-        while (idleTurns < IDLE_TURNS_BEFORE_SLEEP && System.nanoTime() - startNanos < MAX_FLUSH_NANOS) {
-            // One packet a turn is the pace at which the driver sends, so no backlog forms in it.
-            int work = fromGame.read(obey, 1) + switchboard.turn(System.nanoTime());
-            idleTurns = work == 0 ? idleTurns + 1 : 0;
-        }
-    }
-
     private void obey(Kind kind, int connection, DirectBuffer packet, int offset, int length) {
         switch (kind) {
-            case OPEN -> open(connection, dials.remove());
-            case PACKET -> switchboard.send(connection, packet, offset, length);
-            case HANG_UP -> switchboard.hangUp(connection, System.nanoTime());
+            case PACKET -> stack.send(connection, packet, offset, length);
+            case TASK -> tasks.remove().run();
+            case HANG_UP -> {
+                introduced.remove(connection);
+                refusable.remove(connection);
+                stack.disconnect(connection);
+            }
+            default -> throw new IllegalArgumentException(kind + " is for the game thread.");
         }
     }
 
-    private void open(int connection, Dial dial) {
-        try {
-            dial.port().wakeWhenReadable(selector);
-            switchboard.dial(connection, dial.port(), dial.host());
-        } catch (IOException | RuntimeException e) {
-            dial.port().close();
-            throw new IllegalStateException("cannot dial: " + e.getMessage(), e);
+    private int dial(String address) {
+        int connection = stack.connect(address);
+        refusable.add(connection);
+        return connection;
+    }
+
+    /** A packet that finds the mailbox full is lost, so a connection's first may have to try again. */
+    private void forward(int connection, DirectBuffer packet, int offset, int length) {
+        if (introduced.contains(connection) || introduce(connection)) {
+            toGame.post(Kind.PACKET, connection, packet, offset, length);
+        }
+    }
+
+    private boolean introduce(int connection) {
+        note.putLong(0, stack.identityOf(connection));
+        int length = Long.BYTES
+                + note.putStringUtf8(Long.BYTES, stack.addressOf(connection).orElse(""));
+        Kind kind = refusable.contains(connection) ? Kind.ANSWER : Kind.CALL;
+        return toGame.post(kind, connection, note, 0, length) && introduced.add(connection);
+    }
+
+    private void reportRefusals() {
+        for (var each = refusable.iterator(); each.hasNext(); ) {
+            int connection = each.nextValue();
+            Optional<String> refusal = stack.refusal(connection);
+            if (refusal.isPresent()
+                    && toGame.post(Kind.REFUSAL, connection, note, 0, note.putStringUtf8(0, refusal.get()))) {
+                each.remove();
+            }
         }
     }
 }

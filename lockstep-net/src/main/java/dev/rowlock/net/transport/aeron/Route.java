@@ -1,5 +1,7 @@
 package dev.rowlock.net.transport.aeron;
 
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
 import io.aeron.driver.DataPacketDispatcher;
 import io.aeron.driver.DriverConductorProxy;
 import io.aeron.driver.MediaDriver;
@@ -10,9 +12,9 @@ import io.aeron.driver.media.UdpTransportPoller;
 import io.aeron.logbuffer.FrameDescriptor;
 import io.aeron.protocol.DataHeaderFlyweight;
 import io.aeron.protocol.HeaderFlyweight;
-import io.aeron.protocol.ResponseSetupFlyweight;
 import io.aeron.protocol.SetupFlyweight;
 import io.aeron.protocol.StatusMessageFlyweight;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.util.Objects;
@@ -27,24 +29,66 @@ import org.jspecify.annotations.Nullable;
  */
 final class Route {
     private static final int ONLY_TRANSPORT = 0;
+    private static final int STATUS_STREAM_OFFSET = 12;
+
+    /** Until a caller shows that it hears us, its address may be forged to aim our answers at a third party. */
+    private static final int ANSWERS_PER_UNPROVEN_DATAGRAM = 3;
 
     private final Port port;
     private final InetSocketAddress remote;
+    private final int inboundStream;
     private final FrameGuard guard = new FrameGuard();
     private @Nullable Inbound inbound;
     private @Nullable Outbound outbound;
+    private int firstTermId;
+    private boolean proven;
+    private long answersAllowed;
 
-    Route(Port port, InetSocketAddress remote) {
+    Route(Port port, InetSocketAddress remote, int inboundStream) {
         this.port = port;
         this.remote = remote;
+        this.inboundStream = inboundStream;
+        proven = !isCall(inboundStream);
     }
 
-    Port port() {
-        return port;
+    static Route dialling(Port port, InetSocketAddress remote, int randomBits) {
+        return new Route(port, remote, randomBits | 1);
     }
 
-    boolean joins(Port port, InetSocketAddress remote) {
-        return this.port.equals(port) && this.remote.equals(remote);
+    /**
+     * A caller sends on a random even stream and is answered on the odd one above it. That tells apart
+     * several connections between the same two ports, and a call from an answer.
+     */
+    static boolean isCall(int stream) {
+        return (stream & 1) == 0;
+    }
+
+    /** The inbound stream of the connection that a datagram is for. A status speaks of the outbound one. */
+    static int inboundStreamOf(UnsafeBuffer frames) {
+        return FrameDescriptor.frameType(frames, 0) == HeaderFlyweight.HDR_TYPE_SM
+                ? frames.getInt(STATUS_STREAM_OFFSET, LITTLE_ENDIAN) ^ 1
+                : frames.getInt(DataHeaderFlyweight.STREAM_ID_FIELD_OFFSET, LITTLE_ENDIAN);
+    }
+
+    int inboundStream() {
+        return inboundStream;
+    }
+
+    int outboundStream() {
+        return inboundStream ^ 1;
+    }
+
+    InetSocketAddress remote() {
+        return remote;
+    }
+
+    boolean wasDialledFrom(InetAddress address) {
+        return isCall(inboundStream) && remote.getAddress().equals(address);
+    }
+
+    /** The outbound stream's first term id is random, so a status that names it proves the remote address. */
+    void expectEchoOf(int firstTermId) {
+        this.firstTermId = firstTermId;
     }
 
     /** Whether the driver has finished with both streams. */
@@ -65,13 +109,14 @@ final class Route {
 
     /** Hands the driver a datagram from the remote address, if the guard lets it pass. */
     void receive(UnsafeBuffer frames, int length) {
+        answersAllowed += ANSWERS_PER_UNPROVEN_DATAGRAM;
         if (!guard.admits(frames, length)) {
             return;
         }
         int type = FrameDescriptor.frameType(frames, 0);
-        if (type == HeaderFlyweight.HDR_TYPE_SM || type == HeaderFlyweight.HDR_TYPE_RSP_SETUP) {
+        if (type == HeaderFlyweight.HDR_TYPE_SM) {
             if (outbound != null) {
-                outbound.take(type, frames, length);
+                outbound.take(frames, length);
             }
         } else if (inbound != null) {
             inbound.take(type, frames, length);
@@ -81,7 +126,10 @@ final class Route {
     /** Always reports success, or the driver would pile up stale packets while the link is down. */
     private int write(ByteBuffer datagram) {
         int length = datagram.remaining();
-        port.send(datagram, remote);
+        if (proven || answersAllowed > 0) {
+            answersAllowed--;
+            port.send(datagram, remote);
+        }
         return length;
     }
 
@@ -126,20 +174,17 @@ final class Route {
 
     private final class Outbound extends SendChannelEndpoint {
         private final StatusMessageFlyweight status = new StatusMessageFlyweight();
-        private final ResponseSetupFlyweight responseSetup = new ResponseSetupFlyweight();
         private @Nullable DriverConductorProxy conductor;
 
         Outbound(UdpChannel channel, AtomicCounter status, MediaDriver.Context context) {
             super(channel, status, context);
         }
 
-        void take(int type, UnsafeBuffer frames, int length) {
-            if (type == HeaderFlyweight.HDR_TYPE_SM) {
-                status.wrap(frames);
+        void take(UnsafeBuffer frames, int length) {
+            status.wrap(frames);
+            proven |= status.consumptionTermId() == firstTermId;
+            if (proven) {
                 onStatusMessage(status, frames, length, remote, Objects.requireNonNull(conductor));
-            } else {
-                responseSetup.wrap(frames);
-                onResponseSetup(responseSetup, frames, length, remote, Objects.requireNonNull(conductor));
             }
         }
 

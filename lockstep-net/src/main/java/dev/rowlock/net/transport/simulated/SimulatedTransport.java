@@ -55,7 +55,7 @@ final class SimulatedTransport implements Transport {
 
     @Override
     public void send(int connection, DirectBuffer packet, int offset, int length) {
-        Transport.checkLength(length);
+        Transport.checkLength(length, MAX_WRAPPED_BYTES);
         if (isOpen(connection)) {
             sent.count(length);
             if (!enter(uplink, network.elapsedNanos(), connection, packet, offset, length)) {

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class AdmissionTest {
     @Test
     void setupsPastThePaceWaitForTheNextSecond() {
-        var admission = new Admission(new Limits(64, 2, Duration.ZERO), 0);
+        var admission = new Admission(new Limits(64, 64, 2, Duration.ZERO), 0);
 
         assertTrue(admission.tryAdmit(0, 0));
         assertTrue(admission.tryAdmit(1, 0));

@@ -123,7 +123,7 @@ class AeronTransportTest {
         var loopback = new InetSocketAddress(InetAddress.getAllByName("::1")[0], 0);
         assumeTrue(NetworkInterface.getByInetAddress(loopback.getAddress()) != null);
         Peer host = closeLater(new Peer(AeronTransport.listen(loopback)));
-        Peer joiner = joiner();
+        Peer joiner = closeLater(new Peer(AeronTransport.listen(loopback)));
 
         int toHost =
                 joiner.transport.connect("[::1]:" + host.transport.address().getPort());
@@ -204,7 +204,7 @@ class AeronTransportTest {
 
     @Test
     void aDisconnectSilencesAndFreesTheConnectionAndMakesRoom() {
-        Peer host = host(new Limits(1, 16, ofSeconds(10)));
+        Peer host = host(new Limits(1, 1, 16, ofSeconds(10)));
         Path driver = Peer.directoriesOf(PID).get(0).resolve("driver");
         Peer joiner = joiner();
         int first = dial(joiner, host);
@@ -225,7 +225,7 @@ class AeronTransportTest {
 
     @Test
     void aConnectionThatNeverSpeaksLosesItsPlace() {
-        Peer host = host(new Limits(1, 16, ofSeconds(2)));
+        Peer host = host(new Limits(1, 1, 16, ofSeconds(2)));
         Path driver = Peer.directoriesOf(PID).get(0).resolve("driver");
         Peer joiner = joiner();
         dial(joiner, host);
@@ -280,7 +280,7 @@ class AeronTransportTest {
     }
 
     private Peer joiner() {
-        return closeLater(new Peer(AeronTransport.dialOnly()));
+        return closeLater(new Peer(AeronTransport.onLoopback()));
     }
 
     private <T extends AutoCloseable> T closeLater(T resource) {

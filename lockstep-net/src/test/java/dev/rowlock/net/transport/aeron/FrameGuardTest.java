@@ -1,7 +1,6 @@
 package dev.rowlock.net.transport.aeron;
 
 import static dev.rowlock.net.transport.aeron.EmbeddedDriver.MTU_BYTES;
-import static dev.rowlock.net.transport.aeron.EmbeddedDriver.STREAM_ID;
 import static dev.rowlock.net.transport.aeron.EmbeddedDriver.TERM_BYTES;
 import static io.aeron.protocol.HeaderFlyweight.HDR_TYPE_DATA;
 import static io.aeron.protocol.HeaderFlyweight.HDR_TYPE_NAK;
@@ -34,7 +33,6 @@ class FrameGuardTest {
     void onlyOurOwnStreamSettingsOpenAStream() {
         assertFalse(opens(setup().termLength(1 << 30)));
         assertFalse(opens(setup().mtuLength(8192)));
-        assertFalse(opens(setup().streamId(1)));
         assertFalse(opens(setup().termOffset(-32)));
         assertFalse(opens(setup().activeTermId(0)));
         assertFalse(FrameGuard.isOpening(setup(), SetupFlyweight.HEADER_LENGTH - 1));
@@ -73,6 +71,12 @@ class FrameGuardTest {
     }
 
     @Test
+    void aFrameFromFarAheadDoesNotEndTheStream() {
+        assertFalse(guard.admits(data(0, 64).termId(Integer.MIN_VALUE), 64));
+        assertTrue(guard.admits(data(0, 64), 64));
+    }
+
+    @Test
     void paddingCoversTheRestOfATermAndTermIdsWrap() {
         DataHeaderFlyweight padding = data(TERM_BYTES - 128, 128);
         padding.headerType(HDR_TYPE_PAD);
@@ -100,7 +104,6 @@ class FrameGuardTest {
         var setup = new SetupFlyweight(ByteBuffer.allocate(MTU_BYTES));
         setup.headerType(HDR_TYPE_SETUP).frameLength(SetupFlyweight.HEADER_LENGTH);
         return setup.sessionId(SESSION)
-                .streamId(STREAM_ID)
                 .initialTermId(TERM)
                 .activeTermId(TERM)
                 .termLength(TERM_BYTES)
@@ -110,6 +113,6 @@ class FrameGuardTest {
     private static DataHeaderFlyweight data(int termOffset, int frameLength) {
         var data = new DataHeaderFlyweight(ByteBuffer.allocate(MTU_BYTES));
         data.headerType(HDR_TYPE_DATA).frameLength(frameLength);
-        return data.sessionId(SESSION).streamId(STREAM_ID).termId(TERM).termOffset(termOffset);
+        return data.sessionId(SESSION).termId(TERM).termOffset(termOffset);
     }
 }

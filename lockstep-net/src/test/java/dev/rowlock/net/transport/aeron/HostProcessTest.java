@@ -44,8 +44,8 @@ class HostProcessTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void theHostHasOneUdpSocketForAllItsJoiners() throws IOException {
-        try (var joiners = new Peer(AeronTransport.dialOnly())) {
+    void eachSideHasOneUdpSocketForAllItsConnections() throws IOException {
+        try (var joiners = new Peer(AeronTransport.onLoopback())) {
             List<Integer> connections = new ArrayList<>();
             for (int i = 0; i < 7; i++) {
                 connections.add(joiners.transport.connect(address));
@@ -58,18 +58,18 @@ class HostProcessTest {
             int port = Integer.parseInt(address.substring(address.indexOf(':') + 1));
             assertEquals(List.of(loopback + "%04X".formatted(port)), udpSocketsOf(host.pid()));
             List<String> dialled = udpSocketsOf(ProcessHandle.current().pid());
-            assertEquals(7, dialled.size());
+            assertEquals(1, dialled.size());
             assertTrue(dialled.stream().allMatch(local -> local.startsWith(loopback)), dialled::toString);
         }
     }
 
     @Test
     void aKilledDriversFolderIsClearedByTheNextButALiveOnesIsKept() throws InterruptedException {
-        AeronTransport.dialOnly().close();
+        AeronTransport.onLoopback().close();
         assertEquals(1, Peer.directoriesOf(host.pid()).size());
 
         host.destroyForcibly().waitFor();
-        AeronTransport.dialOnly().close();
+        AeronTransport.onLoopback().close();
 
         assertEquals(List.of(), Peer.directoriesOf(host.pid()));
     }
@@ -78,7 +78,7 @@ class HostProcessTest {
     @EnabledOnOs({OS.LINUX, OS.MAC})
     @EnabledIfSystemProperty(named = "slow", matches = "true", disabledReason = "takes 35 s; run with -Dslow")
     void aConnectionOutlastsAFreezeLongerThanTheStartBarrier() throws Exception {
-        try (var joiner = new Peer(AeronTransport.dialOnly())) {
+        try (var joiner = new Peer(AeronTransport.onLoopback())) {
             int toHost = joiner.transport.connect(address);
             joiner.greet(toHost, 1, joiner);
 

@@ -1,11 +1,9 @@
-package dev.rowlock.net.transport.aeron;
+package dev.rowlock.net.transport;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.rowlock.net.transport.ChildJvm;
-import dev.rowlock.net.transport.TransportException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +17,6 @@ class AddressesTest {
     @ParameterizedTest
     @CsvSource({
         "'', write HOST:PORT",
-        "localhost, write HOST:PORT",
         ":4000, write HOST:PORT",
         "::1:4000, square brackets",
         "localhost:4000|mtu=64, write HOST:PORT",

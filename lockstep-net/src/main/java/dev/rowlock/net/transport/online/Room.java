@@ -1,0 +1,140 @@
+package dev.rowlock.net.transport.online;
+
+import dev.rowlock.net.transport.Addresses;
+import dev.rowlock.net.transport.ForwardingTransport;
+import dev.rowlock.net.transport.TransportException;
+import dev.rowlock.net.transport.lan.Announcer;
+import dev.rowlock.net.transport.lan.Interfaces;
+import dev.rowlock.net.transport.lan.LanBrowser;
+import dev.rowlock.net.transport.lan.LanMatch;
+import dev.rowlock.net.transport.secure.Invite;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * The transport for real matches: one UDP port, open only to those with the invite, encrypted, direct or
+ * through a relay, and announced on the local network while this peer hosts.
+ *
+ * <pre>{@code
+ * Room room = Room.open(new RoomConfig(dataFolder));
+ * System.out.println(room.invite().text());
+ * Match<?> match = Match.host(game, setup, room, new MatchConfig());
+ *
+ * Room room = Room.enter(Invite.parse(pasted), new RoomConfig(dataFolder));
+ * Match<?> match = Match.join(game, content, room, room.hostAddress(), new MatchConfig());
+ * }</pre>
+ *
+ * Opening and entering throw {@link TransportException}, in words for the player.
+ */
+public final class Room extends ForwardingTransport {
+    private static final long SEARCH_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final long SEARCH_STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
+
+    private final Stack stack;
+    private final Invite invite;
+    private final String hostAddress;
+    private volatile boolean hosting;
+
+    private Room(Stack stack, Invite invite, String hostAddress) {
+        super(stack.transport);
+        this.stack = stack;
+        this.invite = invite;
+        this.hostAddress = hostAddress;
+    }
+
+    /** Opens a room with a new invite. */
+    public static Room open(RoomConfig config) {
+        return open(Invite.random(), config);
+    }
+
+    /** Opens a room with the invite's code. With a relay, this waits up to 10 s for it to answer. */
+    public static Room open(Invite code, RoomConfig config) {
+        Optional<InetSocketAddress> relay = config.relay.map(Addresses::resolve);
+        int port = config.port.orElse(relay.isPresent() ? 0 : Addresses.DEFAULT_PORT);
+        InetAddress bind = relay.map(address -> bindToReach(address, config)).orElseGet(config::bindAddress);
+        Stack stack = Stack.hosting(new InetSocketAddress(bind, port), code, config, relay.map(Addresses::format));
+        String address = config.relay.orElseGet(() -> addressesOf(stack).get(0));
+        return new Room(stack, code.at(address), address).announcing(config, true);
+    }
+
+    /**
+     * Gets ready to join the room at the invite's address, or else at the configured relay, or else on the
+     * local network, where it looks for up to 10 s. Whether the invite is right shows only on connecting.
+     */
+    public static Room enter(Invite invite, RoomConfig config) {
+        String address = invite.address().or(() -> config.relay).orElseGet(() -> findOnLan(invite, config));
+        InetSocketAddress host = Addresses.resolve(address);
+        var bind = new InetSocketAddress(bindToReach(host, config), config.port.orElse(0));
+        return new Room(Stack.joining(bind, invite, config), invite.at(address), Addresses.format(host))
+                .announcing(config, false);
+    }
+
+    /** The invite to pass on, with the address of the host or its relay. It holds the secret. */
+    public Invite invite() {
+        return invite;
+    }
+
+    /** The address to hand to {@code Match.join}. */
+    public String hostAddress() {
+        return hostAddress;
+    }
+
+    /** Where this peer can be dialled without a relay, likeliest first. From behind NAT, only on its own network. */
+    public List<String> addresses() {
+        return addressesOf(stack);
+    }
+
+    @Override
+    public void setRoster(Set<Long> identities, boolean hosting) {
+        this.hosting = hosting;
+        inner.setRoster(identities, hosting);
+    }
+
+    @Override
+    public void close() {
+        stack.close();
+    }
+
+    private Room announcing(RoomConfig config, boolean isHost) {
+        hosting = isHost;
+        var announcer = new Announcer(stack.transport.address(), invite.room(), config.name, config.build);
+        stack.everySecond(() -> {
+            if (hosting) {
+                announcer.announce();
+            }
+        });
+        return this;
+    }
+
+    private static List<String> addressesOf(Stack stack) {
+        InetSocketAddress bound = stack.transport.address();
+        return Interfaces.addressesOf(bound.getAddress()).stream()
+                .map(address -> Addresses.format(new InetSocketAddress(address, bound.getPort())))
+                // A scope names an interface of this machine, and means nothing on another.
+                .map(address -> address.replaceFirst("%[^]]*", ""))
+                .toList();
+    }
+
+    private static InetAddress bindToReach(InetSocketAddress remote, RoomConfig config) {
+        return remote.getAddress().isLoopbackAddress() ? remote.getAddress() : config.bindAddress();
+    }
+
+    private static String findOnLan(Invite invite, RoomConfig config) {
+        try (LanBrowser browser = LanBrowser.listen(config.bindAddress())) {
+            for (long start = System.nanoTime(); System.nanoTime() - start < SEARCH_NANOS; ) {
+                for (LanMatch match : browser.matches(System.nanoTime())) {
+                    if (match.room().equals(invite.room())) {
+                        return match.address();
+                    }
+                }
+                LockSupport.parkNanos(SEARCH_STEP_NANOS);
+            }
+        }
+        throw new TransportException(LanBrowser.NOT_FOUND);
+    }
+}

@@ -1,0 +1,4 @@
+package dev.rowlock.net.transport.secure;
+
+/** What a finished handshake leaves: who the other side is, and the keys. */
+record Session(long identity, Seal seal) {}
