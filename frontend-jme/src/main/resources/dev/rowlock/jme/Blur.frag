@@ -1,5 +1,5 @@
 uniform sampler2D m_Source;
-// The reach of the four taps, the brightness below which nothing passes, and 1 to replace or 0 to add.
+// The size of a texel, the brightness below which nothing passes, and 1 to replace or 0 to add.
 uniform vec4 m_Filter;
 
 in vec2 point;
@@ -13,5 +13,7 @@ vec3 tap(float x, float y) {
 }
 
 void main() {
-    outFragColor = vec4(0.25 * (tap(-1.0, -1.0) + tap(1.0, -1.0) + tap(-1.0, 1.0) + tap(1.0, 1.0)), m_Filter.w);
+    vec3 near = tap(-0.6, -0.6) + tap(0.6, -0.6) + tap(-0.6, 0.6) + tap(0.6, 0.6);
+    vec3 far = tap(-1.7, 0.0) + tap(1.7, 0.0) + tap(0.0, -1.7) + tap(0.0, 1.7);
+    outFragColor = vec4((2.0 * near + far) / 12.0, m_Filter.w);
 }

@@ -4,5 +4,5 @@ in float edge;
 out vec4 outFragColor;
 
 void main() {
-    outFragColor = vec4(color + (0.25 * color + 0.1) * smoothstep(0.72, 0.9, edge), 1.0);
+    outFragColor = vec4(color + (0.2 * color + 0.08) * smoothstep(0.72, 0.9, edge), 1.0);
 }

@@ -1,7 +1,7 @@
+#import "dev/rowlock/jme/Light.glsllib"
+
 uniform mat4 m_Projection;
-uniform vec4 m_LightArea;
 uniform vec2 m_Seconds;
-uniform sampler2D m_Light;
 
 in vec3 inPosition;
 in vec3 inNormal;
@@ -23,11 +23,10 @@ void main() {
     vec3 place = vec3(turn * inPosition.xy, inPosition.z) * inTexCoord2.w + vec3(inTexCoord2.xy, 0.0);
     vec3 normal = vec3(turn * inNormal.xy, inNormal.z);
 
-    vec2 lit = (place.xy + normal.xy - m_LightArea.xy) * m_LightArea.zw + 0.5;
-    vec3 light = 0.45 + 1.1 * textureLod(m_Light, lit, 0.0).rgb;
+    vec3 light = lightAt(vec3(place.xy + normal.xy, 0.25)) * 1.15;
     light *= (0.62 + 0.55 * dot(normal, SUN)) * mix(0.6, 1.0, min(3.0 * inPosition.z, 1.0));
     vec3 paint = mix(inColor, inTexCoord3.rgb, inTexCoord.x);
-    color = mix(paint * mix(light, vec3(1.2), inTexCoord.y), vec3(1.0), inTexCoord3.a);
+    color = mix(paint * mix(light, vec3(1.1), inTexCoord.y), vec3(1.0), inTexCoord3.a);
     edge = inTexCoord.w;
     gl_Position = m_Projection * vec4(place, 1.0);
 }

@@ -23,7 +23,13 @@ float arrow() {
     return clamp(0.5 - outside * form.y, 0.0, 1.0);
 }
 
+float glyph() {
+    // Light strokes on a dark ground look thinner than they are.
+    float ink = textureLod(m_Glyphs, point, 0.0).a;
+    return ink * (1.5 - 0.5 * ink);
+}
+
 void main() {
-    float cover = form.x >= 0.0 ? box() : form.x > -1.5 ? textureLod(m_Glyphs, point, 0.0).a : arrow();
+    float cover = form.x >= 0.0 ? box() : form.x > -1.5 ? glyph() : arrow();
     outFragColor = vec4(color.rgb, 1.0) * color.a * cover;
 }

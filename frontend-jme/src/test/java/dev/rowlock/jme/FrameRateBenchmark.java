@@ -9,8 +9,8 @@ import java.util.Locale;
 
 /** Draws 10,000 bullets and 100 enemies, all in view at 720p, and prints the frame rate. Takes a quality. */
 public final class FrameRateBenchmark {
-    private static final int WARM_UP = 200;
-    private static final int MEASURED = 400;
+    private static final int WARM_UP = 150;
+    private static final int MEASURED = 200;
 
     private FrameRateBenchmark() {}
 
@@ -20,11 +20,11 @@ public final class FrameRateBenchmark {
         long[] nanos = Arrays.stream(frames.nanos).skip(WARM_UP).sorted().toArray();
         System.out.printf(
                 Locale.ROOT,
-                "%s: %.1f frames/s; median frame %.1f ms, 99th percentile %.1f ms; %d bytes allocated a frame%n",
+                "%s: %.1f frames/s; median frame %.1f ms, 99th percentile %.1f ms; %.1f ms of processor time a frame%n",
                 quality,
                 1e9 * MEASURED / Arrays.stream(nanos).sum(),
                 nanos[MEASURED / 2] / 1e6,
                 nanos[MEASURED * 99 / 100] / 1e6,
-                Arrays.stream(frames.bytes).skip(WARM_UP).sum() / MEASURED);
+                (frames.processorNanos[WARM_UP + MEASURED - 1] - frames.processorNanos[WARM_UP - 1]) / 1e6 / MEASURED);
     }
 }

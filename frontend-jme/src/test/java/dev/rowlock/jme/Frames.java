@@ -1,5 +1,6 @@
 package dev.rowlock.jme;
 
+import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
 import dev.rowlock.jme.fake.FakeApplication;
 import dev.rowlock.jme.fake.FakeSession;
@@ -13,10 +14,13 @@ import java.nio.file.Path;
 final class Frames {
     final long[] nanos;
     final long[] bytes;
+    /** What all threads, a software renderer's included, had used by the end of each frame. */
+    final long[] processorNanos;
 
     private Frames(int count) {
         nanos = new long[count];
         bytes = new long[count];
+        processorNanos = new long[count];
     }
 
     static Frames of(FakeSession session, Quality quality, int count, Path dataFolder) throws RefusedException {
@@ -26,6 +30,7 @@ final class Frames {
         var application = new FakeApplication(dataFolder);
         var frames = new Frames(count);
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        var system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
         application.opening = session;
         session.onFrame = new Runnable() {
             private int frame = -1;
@@ -39,6 +44,7 @@ final class Frames {
                 if (frame >= 0 && frame < count) {
                     frames.nanos[frame] = nanos - lastNanos;
                     frames.bytes[frame] = bytes - lastBytes;
+                    frames.processorNanos[frame] = system.getProcessCpuTime();
                 }
                 lastNanos = nanos;
                 lastBytes = bytes;

@@ -5,7 +5,7 @@ import com.jme3.math.Vector2f;
 import dev.rowlock.jme.canvas.Glyphs.Glyph;
 import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.jme.gpu.Gpu;
-import dev.rowlock.jme.gpu.QuadBatch;
+import dev.rowlock.jme.gpu.VertexBatch;
 
 /**
  * Boxes and text in one draw call. Its units run right and down from the top left corner, and scale with the
@@ -27,14 +27,14 @@ public final class Canvas {
     private static final String ELLIPSIS = "…";
 
     private final Vector2f pixels = new Vector2f(MIN_WIDTH, MIN_HEIGHT);
-    private final QuadBatch batch;
+    private final VertexBatch batch;
     private final Glyphs glyphs;
     private float scale = 1;
 
     /** A canvas that awaits its first {@link #resize}. */
     public Canvas(Gpu gpu) {
         Material material = gpu.material("Canvas");
-        batch = new QuadBatch(gpu, material);
+        batch = VertexBatch.ofQuads(gpu, material);
         glyphs = new Glyphs(batch::flush);
         material.setVector2("Pixels", pixels);
         material.setTexture("Glyphs", glyphs.texture());
@@ -93,7 +93,7 @@ public final class Canvas {
 
     /** The box that menus and overlays stand on. */
     public void panel(float x, float y, float width, float height) {
-        fill(x, y, width, height, 10, Theme.PANEL);
+        fill(x, y, width, height, 10, Argb.alpha(Theme.PANEL, 0.97f));
         outline(x, y, width, height, 10, 1, Theme.LINE);
     }
 
@@ -104,7 +104,7 @@ public final class Canvas {
             float along = corner == 1 || corner == 2 ? 1.5f : -1.5f;
             float across = corner < 2 ? -1.5f : 1.5f;
             float size = Math.abs(tip);
-            batch.corner(x * scale + along * tip, y * scale + across * size, 0, 0, along, across, -2, size, color);
+            batch.add(x * scale + along * tip, y * scale + across * size, 0, 0, along, across, -2, size, color);
         }
     }
 
@@ -209,7 +209,7 @@ public final class Canvas {
             int down = corner < 2 ? 0 : glyph.height();
             float s = (glyph.x() + right) / (float) Glyphs.ATLAS_PIXELS;
             float t = (glyph.y() + down) / (float) Glyphs.ATLAS_PIXELS;
-            batch.corner(left + right, top + down, 0, 0, s, t, -1, 0, color);
+            batch.add(left + right, top + down, 0, 0, s, t, -1, 0, color);
         }
     }
 
@@ -228,7 +228,7 @@ public final class Canvas {
             boolean isRight = corner == 1 || corner == 2;
             float s = (isRight ? 1 : -1) * (halfWidth + margin);
             float t = (corner < 2 ? -1 : 1) * (halfHeight + margin);
-            batch.corner(centerX + s, centerY + t, round, edge, s, t, halfWidth, halfHeight, isRight ? right : left);
+            batch.add(centerX + s, centerY + t, round, edge, s, t, halfWidth, halfHeight, isRight ? right : left);
         }
     }
 }

@@ -18,7 +18,7 @@ public final class Theme {
     public static final int TEXT = 0xFFEEF2FF;
 
     /** Text that matters less. */
-    public static final int MUTED = 0xFF98A3C7;
+    public static final int MUTED = 0xFFA9B3D4;
 
     /** What has the focus, and what is on. */
     public static final int ACCENT = 0xFF4FE3D0;

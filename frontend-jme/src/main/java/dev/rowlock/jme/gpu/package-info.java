@@ -1,4 +1,4 @@
-/** The few graphics calls that all drawing goes through: materials, batches of quads and render targets. */
+/** The few graphics calls that all drawing goes through: materials, batches of sprites and render targets. */
 @NullMarked
 package dev.rowlock.jme.gpu;
 

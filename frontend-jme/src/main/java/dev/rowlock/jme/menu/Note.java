@@ -25,6 +25,11 @@ public final class Note extends Control {
                         canvas.paragraph(text, x, y, Canvas.LEFT, width, Style.BODY, Theme.MUTED));
     }
 
+    /** A little empty room. */
+    public static Note gap() {
+        return new Note("", 14, (canvas, x, y, width, height) -> {});
+    }
+
     /** A heading over the rows that follow. */
     public static Note caption(String text) {
         return new Note(

@@ -56,7 +56,7 @@ public final class TextBox extends Control {
         canvas.fill(x, y - 16, width, 32, 5, Argb.alpha(Theme.NIGHT, 0.8f));
         float used = canvas.clipped(value, x + 12, y, Canvas.LEFT, width - 24, Style.LABEL, Theme.TEXT);
         if (value.isEmpty()) {
-            canvas.clipped(placeholder, x + 18, y, Canvas.LEFT, width - 30, Style.SMALL, Argb.faded(Theme.MUTED, 0.7f));
+            canvas.clipped(placeholder, x + 18, y, Canvas.LEFT, width - 30, Style.SMALL, Theme.MUTED);
         }
         canvas.fill(x + 13 + used, y - 10, 2, 20, 0, Argb.alpha(Theme.ACCENT, caret));
     }

@@ -76,7 +76,7 @@ final class MatchPages {
         for (int seat = 0; seat < lobby.pilots().size(); seat += 2) {
             sheet.row(seat(lobby, seat), seat(lobby, seat + 1));
         }
-        sheet.row(Note.caption(session.isHost() ? "" : "WAITING FOR THE HOST TO START"));
+        sheet.row(session.isHost() ? Note.gap() : Note.caption("WAITING FOR THE HOST TO START"));
         if (session.isHost()) {
             sheet.main(new Button("Start", "With those who are here", session::start));
         }
@@ -87,7 +87,7 @@ final class MatchPages {
         if (seat < lobby.pilots().size()) {
             return Note.entry(lobby.pilots().get(seat), "", Argb.BLACK | Colors.ofPilot(seat));
         }
-        return seat < lobby.seats() ? Note.entry("", "Open seat", Theme.LINE) : Note.caption("");
+        return seat < lobby.seats() ? Note.entry("", "Open seat", Theme.LINE) : Note.gap();
     }
 
     private void cancel() {
@@ -116,6 +116,7 @@ final class MatchPages {
                             Argb.BLACK | Colors.ofPilot(score.pilot()),
                             Theme.CONTROL)));
             outcome.figures().forEach(figure -> sheet.row(Note.figure(figure.label(), figure.value())));
+            sheet.row(Note.gap());
             sheet.row(new Button("Main menu", shell::finish));
         }));
     }

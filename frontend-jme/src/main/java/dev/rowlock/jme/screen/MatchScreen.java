@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A live match: feeds it each player's devices, and shows the page that its stage calls for. */
 final class MatchScreen implements Screen, Prompts {
-    private static final List<Figure> OFFLINE = List.of(new Figure("Nobody else can join this match", ""));
+    private static final List<Figure> OFFLINE = List.of(new Figure("Played", "on this machine only"));
 
     private final Shell shell;
     private final Session session;
@@ -88,7 +88,7 @@ final class MatchScreen implements Screen, Prompts {
         }
         profiler.paint(canvas, 150, canvas.height() - 18);
         if (showsNetwork && !shell.menu.isOpen()) {
-            network.draw(canvas, Canvas.LEFT, 190, canvas.height() - 18);
+            network.draw(canvas, Canvas.LEFT, 300, canvas.height() - 18);
         }
     }
 

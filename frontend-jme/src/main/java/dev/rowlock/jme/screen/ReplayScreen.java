@@ -55,8 +55,8 @@ final class ReplayScreen implements Screen {
         }
         Banner.draw(canvas, playback.banner());
         float bottom = canvas.height() - BAR_HEIGHT - 18;
-        inspector.draw(canvas, Canvas.LEFT, 130, bottom);
-        profiler.paint(canvas, 130, bottom);
+        inspector.draw(canvas, Canvas.LEFT, 138, bottom);
+        profiler.paint(canvas, 138, bottom);
     }
 
     @Override

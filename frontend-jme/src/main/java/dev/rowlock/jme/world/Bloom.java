@@ -16,7 +16,7 @@ import java.util.List;
 /** Takes the world off screen, and then shows it with its brightest parts spread into a glow. */
 final class Bloom {
     private static final int LEVELS = 3;
-    private static final float THRESHOLD = 0.62f;
+    private static final float THRESHOLD = 0.7f;
     private static final float NO_THRESHOLD = -1;
 
     private final Gpu gpu;

@@ -8,12 +8,15 @@ import com.jme3.util.BufferUtils;
 import dev.rowlock.jme.gpu.Gpu;
 import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.look.Model;
+import dev.rowlock.sim.look.Outline.Point;
+import dev.rowlock.sim.look.Part;
 import dev.rowlock.sim.scene.Batch;
 import java.nio.FloatBuffer;
 
 /** Draws every visible instance of one model in one call. */
 final class Crowd {
     private final Batch<Model> batch;
+    private final float footprint;
     private final Mesh mesh;
     private final Geometry geometry;
     private final FloatBuffer poses;
@@ -21,10 +24,19 @@ final class Crowd {
 
     Crowd(Batch<Model> batch, Material material) {
         this.batch = batch;
+        footprint = (float) batch.shape().parts().stream().mapToDouble(Crowd::footprint).max().orElse(0);
         mesh = ModelMesh.of(batch.shape());
         poses = perInstance(VertexBuffer.Type.TexCoord2);
         paints = perInstance(VertexBuffer.Type.TexCoord3);
         geometry = Gpu.geometry(mesh, material);
+    }
+
+    void castShadows(Discs discs, Lens lens) {
+        for (int i = 0; footprint > 0 && i < batch.size(); i++) {
+            if (lens.sees(batch.x(i), batch.y(i), batch.radius(i))) {
+                discs.shadow(batch.x(i), batch.y(i), footprint * batch.scale(i));
+            }
+        }
     }
 
     void draw(Gpu gpu, Lens lens) {
@@ -46,6 +58,13 @@ final class Crowd {
             mesh.updateCounts();
             gpu.draw(geometry);
         }
+    }
+
+    /** How far a part reaches, unless it floats off to one side and so casts no shadow under the origin. */
+    private static double footprint(Part part) {
+        Point centre = part.outline().centre();
+        double reach = part.outline().corners().stream().mapToDouble(corner -> Math.hypot(corner.x(), corner.y())).max().orElse(0);
+        return Math.hypot(centre.x(), centre.y()) < 0.7 * reach ? reach : 0;
     }
 
     private FloatBuffer perInstance(VertexBuffer.Type attribute) {

@@ -4,19 +4,21 @@ import com.jme3.material.Material;
 import com.jme3.math.Matrix4f;
 import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.jme.gpu.Gpu;
-import dev.rowlock.jme.gpu.QuadBatch;
+import dev.rowlock.jme.gpu.VertexBatch;
 
 /** Round patches that lie flat: rings, shadows and pools of light. */
 final class Discs {
     private static final float ABOVE_FLOOR = 0.02f;
     private static final float RING_EDGE_TILES = 0.04f;
+    // Lights that overlap partly replace each other, so they keep their colours and never burn out to white.
+    private static final float LIGHT_HIDES = 0.85f;
 
-    private final QuadBatch batch;
+    private final VertexBatch batch;
 
     Discs(Gpu gpu, Matrix4f projection) {
         Material material = gpu.material("Disc");
         material.setMatrix4("Projection", projection);
-        batch = new QuadBatch(gpu, material);
+        batch = VertexBatch.ofQuads(gpu, material);
     }
 
     void ring(float x, float y, float radius, float thickness, int argb) {
@@ -29,7 +31,7 @@ final class Discs {
     }
 
     void light(float x, float y, float radiusX, float radiusY, int rgb, float brightness) {
-        add(x, y, radiusX, radiusY, 1, 0, 1, 0, Argb.alpha(rgb, brightness));
+        add(x, y, radiusX, radiusY, 1, 0, 1, LIGHT_HIDES, Argb.alpha(rgb, brightness));
     }
 
     /** Colours the edges of clip space and leaves its middle clear. */
@@ -46,7 +48,7 @@ final class Discs {
         for (int corner = 0; corner < 4; corner++) {
             float s = corner == 1 || corner == 2 ? 1 : -1;
             float t = corner < 2 ? -1 : 1;
-            batch.corner(x + s * reachX, y + t * reachY, ABOVE_FLOOR, hides, s * crop, t * crop, inner, soft, argb);
+            batch.add(x + s * reachX, y + t * reachY, ABOVE_FLOOR, hides, s * crop, t * crop, inner, soft, argb);
         }
     }
 }

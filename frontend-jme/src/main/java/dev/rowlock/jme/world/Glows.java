@@ -4,7 +4,7 @@ import com.jme3.material.Material;
 import com.jme3.math.Matrix4f;
 import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.jme.gpu.Gpu;
-import dev.rowlock.jme.gpu.QuadBatch;
+import dev.rowlock.jme.gpu.VertexBatch;
 import dev.rowlock.sim.look.Glow;
 import dev.rowlock.sim.scene.Batch;
 import dev.rowlock.sim.scene.Scene;
@@ -12,61 +12,77 @@ import dev.rowlock.sim.scene.Spark;
 
 /** Draws bullets and sparks, which shine by themselves. */
 final class Glows {
-    // In radii. In a dense swarm, halos would only hide bullets and cost most of the frame.
+    // In radii.
     private static final float HALO_REACH = 2.4f;
-    private static final float BARE_REACH = 1.35f;
+    private static final float BARE_REACH = 1.3f;
+    // In a denser swarm, halos would only hide bullets and cost most of the frame.
     private static final int MOST_WITH_HALOS = 1500;
+    private static final Glow SPARK = new Glow('.', 1, false);
 
-    private final QuadBatch quads;
+    private final VertexBatch quads;
+    private final VertexBatch points;
     private float tilePixels;
-    private float reach;
 
     Glows(Gpu gpu, Matrix4f projection) {
-        Material material = gpu.material("Glow");
-        material.setMatrix4("Projection", projection);
-        quads = new QuadBatch(gpu, material);
+        Material haloed = gpu.material("Glow");
+        Material bare = gpu.material("Dot");
+        haloed.setMatrix4("Projection", projection);
+        bare.setMatrix4("Projection", projection);
+        quads = VertexBatch.ofQuads(gpu, haloed);
+        points = VertexBatch.ofPoints(gpu, bare);
     }
 
     void draw(Scene scene, Lens lens, int windowHeight) {
         tilePixels = lens.tileShare() * windowHeight;
-        reach = HALO_REACH;
         for (int i = 0; i < scene.sparks().size(); i++) {
             Spark spark = scene.sparks().get(i);
             int color = Argb.alpha(spark.color(), 1.5f * spark.strength());
-            add(spark.x(), spark.y(), spark.height(), spark.radius(), 1, 0, 1, false, color);
+            addQuad(spark.x(), spark.y(), spark.height(), spark.radius(), 0, SPARK, color);
         }
         for (int i = 0; i < scene.glows().size(); i++) {
-            addAll(scene.glows().get(i), lens);
+            Batch<Glow> batch = scene.glows().get(i);
+            if (batch.size() > MOST_WITH_HALOS && batch.shape().stretch() == 1) {
+                quads.flush();
+                drawBare(batch, lens);
+            } else {
+                addHaloed(batch, lens);
+            }
         }
         quads.flush();
     }
 
-    private void addAll(Batch<Glow> batch, Lens lens) {
-        reach = batch.size() > MOST_WITH_HALOS ? BARE_REACH : HALO_REACH;
-        float stretch = batch.shape().stretch();
-        boolean isRimmed = batch.shape().isRimmed();
+    private void drawBare(Batch<Glow> batch, Lens lens) {
+        float rim = batch.shape().isRimmed() ? 1 : 0;
+        for (int i = 0; i < batch.size(); i++) {
+            float pixels = batch.scale(i) * tilePixels * lens.magnification(batch.y(i));
+            int color = Argb.BLACK | batch.tint(i);
+            points.add(batch.x(i), batch.y(i), Lens.PLAY_HEIGHT, rim, pixels, BARE_REACH, 0, 0, color);
+        }
+        points.flush();
+    }
+
+    private void addHaloed(Batch<Glow> batch, Lens lens) {
         for (int i = 0; i < batch.size(); i++) {
             if (lens.sees(batch.x(i), batch.y(i), batch.scale(i))) {
-                float cos = stretch == 1 ? 1 : (float) Math.cos(batch.radians(i));
-                float sin = stretch == 1 ? 0 : (float) Math.sin(batch.radians(i));
                 int color = Argb.BLACK | batch.tint(i);
-                add(batch.x(i), batch.y(i), Lens.PLAY_HEIGHT, batch.scale(i), cos, sin, stretch, isRimmed, color);
+                addQuad(batch.x(i), batch.y(i), Lens.PLAY_HEIGHT, batch.scale(i), batch.radians(i), batch.shape(), color);
             }
         }
     }
 
-    private void add(
-            float x, float y, float z, float radius, float cos, float sin, float stretch, boolean isRimmed, int argb) {
-        float sharpness = isRimmed ? 0.4f * radius * tilePixels : 1.5f;
-        float falloff = 1 / (reach * reach);
+    private void addQuad(float x, float y, float z, float radius, float radians, Glow glow, int argb) {
+        float cos = glow.stretch() == 1 ? 1 : (float) Math.cos(radians);
+        float sin = glow.stretch() == 1 ? 0 : (float) Math.sin(radians);
+        float rim = glow.isRimmed() ? 1 : 0;
+        float sharpness = glow.isRimmed() ? 0.4f * radius * tilePixels : 1.5f;
+        float falloff = 1 / (HALO_REACH * HALO_REACH);
         for (int corner = 0; corner < 4; corner++) {
-            float s = corner == 1 || corner == 2 ? reach : -reach;
-            float t = corner < 2 ? -reach : reach;
-            float dx = radius * (s * stretch * cos - t * sin);
-            float dy = radius * (s * stretch * sin + t * cos);
+            float s = corner == 1 || corner == 2 ? HALO_REACH : -HALO_REACH;
+            float t = corner < 2 ? -HALO_REACH : HALO_REACH;
+            float dx = radius * (s * glow.stretch() * cos - t * sin);
+            float dy = radius * (s * glow.stretch() * sin + t * cos);
             // The quad leans back to face the camera, so that a round bullet stays round.
-            quads.corner(
-                    x + dx, y + dy * Lens.COS, z - dy * Lens.SIN, isRimmed ? 1 : 0, s, t, falloff, sharpness, argb);
+            quads.add(x + dx, y + dy * Lens.COS, z - dy * Lens.SIN, rim, s, t, falloff, sharpness, argb);
         }
     }
 }

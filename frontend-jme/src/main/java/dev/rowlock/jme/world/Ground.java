@@ -14,12 +14,21 @@ final class Ground {
     private final Material material;
     private @Nullable Terrain built;
     private int revision;
+    private boolean hasFineLight;
     private @Nullable Geometry[] chunks = new Geometry[0];
 
     Ground(Gpu gpu, Material material) {
         this.gpu = gpu;
         this.material = material;
         material.setTexture("Stone", Masonry.paint());
+    }
+
+    /** Reads the light at every pixel, or else only at the corners of tiles. */
+    void setFineLight(boolean isFine) {
+        if (isFine != hasFineLight) {
+            hasFineLight = isFine;
+            material.setBoolean("FineLight", isFine);
+        }
     }
 
     void draw(Terrain terrain, Lens lens) {

@@ -138,7 +138,8 @@ public final class Lens {
         setRow(matrix, 3, 0, -SIN, -COS, centreDepth);
     }
 
-    private float magnification(float y) {
+    /** How much larger things look at a y than in the middle. */
+    float magnification(float y) {
         return distance / Math.max(distance - (y - centreY) * SIN, 1);
     }
 

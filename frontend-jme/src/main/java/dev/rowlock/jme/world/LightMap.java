@@ -11,12 +11,12 @@ import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.scene.Spot;
 
 /**
- * All the light in a view, summed from above into a small picture at a third of its strength. Surfaces
+ * All the light in a view, summed from above into a small picture at half its strength. Surfaces
  * sample it once, so their cost does not grow with the number of lights.
  */
 final class LightMap {
-    private static final int DARKEST = 0xFF1E2130;
-    private static final int SKY = 0x4A4A4C;
+    private static final int DARKEST = 0xFF2A2C38;
+    private static final int SKY = 0x70706E;
     private static final int MOST_BULLET_LIGHTS = 500;
 
     private final Gpu gpu;
@@ -44,10 +44,10 @@ final class LightMap {
 
         target.use(gpu);
         gpu.clear(DARKEST);
-        discs.light(lens.centreX(), lens.centreY(), 1.5f * lens.sightX(), 1.6f * lens.sightY(), SKY, 0.8f);
+        discs.light(lens.centreX(), lens.centreY(), 1.5f * lens.sightX(), 1.6f * lens.sightY(), SKY, 0.9f);
         for (int i = 0; i < scene.lights().size(); i++) {
             Spot light = scene.lights().get(i);
-            discs.light(light.x(), light.y(), light.radius(), light.radius(), light.color(), 0.6f * light.strength());
+            discs.light(light.x(), light.y(), light.radius(), light.radius(), light.color(), 0.75f * light.strength());
         }
         for (int i = 0; bulletsShine && i < scene.glows().size(); i++) {
             shine(scene.glows().get(i));
@@ -57,7 +57,7 @@ final class LightMap {
 
     private void shine(Batch<Glow> bullets) {
         // Dimming as they multiply keeps a swarm from washing the floor out.
-        float brightness = 0.22f * (1 - (float) bullets.size() / MOST_BULLET_LIGHTS);
+        float brightness = 0.3f * (1 - (float) bullets.size() / MOST_BULLET_LIGHTS);
         for (int i = 0; brightness > 0 && i < bullets.size(); i++) {
             float radius = 0.7f + 4 * bullets.scale(i);
             discs.light(bullets.x(i), bullets.y(i), radius, radius, bullets.tint(i), brightness);

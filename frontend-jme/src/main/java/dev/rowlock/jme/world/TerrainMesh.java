@@ -15,9 +15,13 @@ final class TerrainMesh {
     // The side that runs from each corner to the next: north, east, south and west.
     private static final int[] NORMAL_X = {0, 1, 0, -1};
     private static final int[] NORMAL_Y = {-1, 0, 1, 0};
-    private static final float[] SIDE_SHADE = {0.6f, 0.5f, 0.72f, 0.85f};
+    private static final float[] SIDE_SHADE = {0.5f, 0.42f, 0.58f, 0.7f};
     // How much a wall at each corner of a vertex darkens it. The sun is to the north-west.
-    private static final float[] WALL_SHADOW = {0.6f, 0.74f, 0.88f, 0.74f};
+    private static final float[] WALL_SHADOW = {0.45f, 0.62f, 0.8f, 0.62f};
+    // Lamps are low, so a wall's top takes less of their light.
+    private static final float TOP_LIGHT = 0.45f;
+    private static final float RIM_TILES = 0.07f;
+    private static final float[] RIM_SHADE = {1.55f, 1.15f, 1.4f, 1.55f};
 
     private final Terrain terrain;
     private final MeshBuilder mesh = new MeshBuilder();
@@ -50,7 +54,7 @@ final class TerrainMesh {
             int atY = y + CORNER_Y[corner];
             mesh.put(VertexBuffer.Type.Position, atX, atY, tile.height())
                     .put(VertexBuffer.Type.TexCoord, CORNER_X[corner], CORNER_Y[corner], layer)
-                    .put(VertexBuffer.Type.TexCoord2, atX, atY)
+                    .put(VertexBuffer.Type.TexCoord2, atX, atY, tile.height() > 0 ? TOP_LIGHT : 1)
                     .putColor(VertexBuffer.Type.Color, tile.color(), tone * shade(atX, atY, tile.height()))
                     .putColor(VertexBuffer.Type.TexCoord3, tile.accent(), 1);
         }
@@ -75,9 +79,26 @@ final class TerrainMesh {
                             CORNER_X[corner],
                             CORNER_Y[corner],
                             Masonry.layer(tile.texture(), x, y))
-                    .put(VertexBuffer.Type.TexCoord2, atX + NORMAL_X[side], atY + NORMAL_Y[side])
+                    .put(VertexBuffer.Type.TexCoord2, atX + NORMAL_X[side], atY + NORMAL_Y[side], 1)
                     .putColor(VertexBuffer.Type.Color, tile.color(), shade)
                     .putColor(VertexBuffer.Type.TexCoord3, tile.accent(), 0.7f * shade);
+        }
+        mesh.face(4);
+        addRim(x, y, side);
+    }
+
+    /** A bright strip along an open edge of a wall's top, which sets the wall off from the floor. */
+    private void addRim(int x, int y, int side) {
+        TileStyle tile = terrain.get(x, y);
+        for (int corner = 0; corner < 4; corner++) {
+            int end = (side + CORNER_X[corner]) % 4;
+            float atX = x + CORNER_X[end] - CORNER_Y[corner] * NORMAL_X[side] * RIM_TILES;
+            float atY = y + CORNER_Y[end] - CORNER_Y[corner] * NORMAL_Y[side] * RIM_TILES;
+            mesh.put(VertexBuffer.Type.Position, atX, atY, tile.height() + 0.01f)
+                    .put(VertexBuffer.Type.TexCoord, 0.5f, 0.5f, Masonry.layer(TileStyle.Texture.SLABS, 0, 0))
+                    .put(VertexBuffer.Type.TexCoord2, atX, atY, TOP_LIGHT)
+                    .putColor(VertexBuffer.Type.Color, tile.color(), RIM_SHADE[side])
+                    .putColor(VertexBuffer.Type.TexCoord3, tile.accent(), 1);
         }
         mesh.face(4);
     }

@@ -54,6 +54,7 @@ public final class WorldRenderer {
                     .map(batch -> new Crowd(batch, bodyMaterial))
                     .toList();
         }
+        ground.setFineLight(quality.hasBloom());
         seconds.x = (float) scene.seconds();
         Bloom effect = quality.hasBloom() ? bloom(width, height, quality.samples()) : null;
         FrameBuffer target = effect == null ? null : effect.world();
@@ -77,8 +78,8 @@ public final class WorldRenderer {
         lens.project(projection);
         gpu.clear(VOID);
         ground.draw(scene.terrain(), lens);
-        for (int i = 0; i < scene.models().size(); i++) {
-            castShadows(scene.models().get(i), lens);
+        for (int i = 0; i < crowds.size(); i++) {
+            crowds.get(i).castShadows(decals, lens);
         }
         for (int i = 0; i < scene.markers().size(); i++) {
             Marker ring = scene.markers().get(i);
@@ -93,14 +94,6 @@ public final class WorldRenderer {
             overlay.flush();
         }
         glows.draw(scene, lens, windowHeight);
-    }
-
-    private void castShadows(Batch<Model> bodies, Lens lens) {
-        for (int i = 0; i < bodies.size(); i++) {
-            if (lens.sees(bodies.x(i), bodies.y(i), bodies.radius(i))) {
-                decals.shadow(bodies.x(i), bodies.y(i), bodies.radius(i));
-            }
-        }
     }
 
     private Bloom bloom(int width, int height, int samples) {

@@ -59,7 +59,7 @@ public final class Swarm implements Presenter {
         scene.label(CENTRE, CENTRE, 1, TextSize.SMALL, 0xFFFFFF).text().append("Zoë 李 مريم");
         scene.effects().burst(BURST, x(frame), y(frame), 0xFFD447);
         if (frame % 10 == 0) {
-            scene.effects().number(frame / 10 % 100, TextSize.NORMAL, x(frame), y(frame), 0xFFFFFF);
+            scene.effects().number(1234567890, TextSize.NORMAL, x(frame), y(frame), 0xFFFFFF);
             hit.play();
         }
     }
@@ -68,7 +68,7 @@ public final class Swarm implements Presenter {
     public void compose(View view) {
         view.camera().lookAt(CENTRE, CENTRE, 32, 18);
         Panel panel = view.panel(Panel.Anchor.TOP_LEFT).boxed();
-        panel.bar(TextSize.NORMAL, 0x6BF178, 0.7f, 12).text().append(frame % 100);
+        panel.bar(TextSize.NORMAL, 0x6BF178, 0.7f, 12).text().append(1234567890);
         panel.line(TextSize.SMALL).prompt(Action.UP).text().append("Move");
         if (offersCards) {
             view.redden(0.5f);

@@ -14,42 +14,54 @@ import java.nio.FloatBuffer;
 import java.nio.ShortBuffer;
 
 /**
- * Any number of quads of one material, in as few draw calls as fit. A corner has two vectors and a colour,
+ * Any number of sprites of one material, in as few draw calls as fit. A vertex has two vectors and a colour,
  * which reach the shader as {@code inPosition}, {@code inTexCoord} and {@code inColor.bgra}.
  *
  * <p>Quads are expanded here and not instanced, since software renderers pay for a draw per instance.
  */
-public final class QuadBatch {
-    private static final int MAX_CORNERS = 1 << 15;
+public final class VertexBatch {
+    private static final int MAX_VERTICES = 1 << 15;
     private static final int[] TRIANGLES = {0, 1, 2, 0, 2, 3};
 
     private final Gpu gpu;
     private final Mesh mesh = new Mesh();
     private final Geometry geometry;
-    private final FloatBuffer positions = BufferUtils.createFloatBuffer(4 * MAX_CORNERS);
-    private final FloatBuffer coordinates = BufferUtils.createFloatBuffer(4 * MAX_CORNERS);
+    private final FloatBuffer positions = BufferUtils.createFloatBuffer(4 * MAX_VERTICES);
+    private final FloatBuffer coordinates = BufferUtils.createFloatBuffer(4 * MAX_VERTICES);
     private final ByteBuffer colors =
-            BufferUtils.createByteBuffer(4 * MAX_CORNERS).order(ByteOrder.LITTLE_ENDIAN);
-    private final ShortBuffer indices = BufferUtils.createShortBuffer(MAX_CORNERS / 4 * TRIANGLES.length);
+            BufferUtils.createByteBuffer(4 * MAX_VERTICES).order(ByteOrder.LITTLE_ENDIAN);
+    private final ShortBuffer indices = BufferUtils.createShortBuffer(MAX_VERTICES / 4 * TRIANGLES.length);
 
-    /** An empty batch. */
-    public QuadBatch(Gpu gpu, Material material) {
+    private VertexBatch(Gpu gpu, Material material) {
         this.gpu = gpu;
-        for (int first = 0; first < MAX_CORNERS; first += 4) {
-            for (int corner : TRIANGLES) {
-                indices.put((short) (first + corner));
-            }
-        }
         attach(VertexBuffer.Type.Position, 4, Format.Float, positions);
         attach(VertexBuffer.Type.TexCoord, 4, Format.Float, coordinates);
         attach(VertexBuffer.Type.Color, 4, Format.UnsignedByte, colors).setNormalized(true);
-        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices.flip());
-        gpu.upload(mesh.getBuffer(VertexBuffer.Type.Index));
         geometry = Gpu.geometry(mesh, material);
     }
 
-    /** Adds a corner. Four in a row, in order around its edge, make a quad. */
-    public void corner(float x, float y, float z, float w, float s, float t, float p, float q, int argb) {
+    /** A batch in which four vertices in a row, in order around its edge, make a quad. */
+    public static VertexBatch ofQuads(Gpu gpu, Material material) {
+        var batch = new VertexBatch(gpu, material);
+        for (int first = 0; first < MAX_VERTICES; first += 4) {
+            for (int corner : TRIANGLES) {
+                batch.indices.put((short) (first + corner));
+            }
+        }
+        batch.mesh.setBuffer(VertexBuffer.Type.Index, 3, batch.indices.flip());
+        gpu.upload(batch.mesh.getBuffer(VertexBuffer.Type.Index));
+        return batch;
+    }
+
+    /** A batch in which each vertex is an upright square, as large as its shader says. */
+    public static VertexBatch ofPoints(Gpu gpu, Material material) {
+        var batch = new VertexBatch(gpu, material);
+        batch.mesh.setMode(Mesh.Mode.Points);
+        return batch;
+    }
+
+    /** Adds a vertex. */
+    public void add(float x, float y, float z, float w, float s, float t, float p, float q, int argb) {
         if (!colors.hasRemaining()) {
             flush();
         }
@@ -58,16 +70,16 @@ public final class QuadBatch {
         colors.putInt(argb);
     }
 
-    /** Draws the quads and forgets them. */
+    /** Draws what was added and forgets it. */
     public void flush() {
-        int quads = colors.position() / 16;
-        if (quads == 0) {
+        int vertices = colors.position() / 4;
+        if (vertices == 0) {
             return;
         }
         mesh.getBuffer(VertexBuffer.Type.Position).updateData(positions.flip());
         mesh.getBuffer(VertexBuffer.Type.TexCoord).updateData(coordinates.flip());
         mesh.getBuffer(VertexBuffer.Type.Color).updateData(colors.flip());
-        indices.limit(quads * TRIANGLES.length);
+        indices.limit(vertices / 4 * TRIANGLES.length);
         mesh.updateCounts();
         gpu.draw(geometry);
         positions.clear();
