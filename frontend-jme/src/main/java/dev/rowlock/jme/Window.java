@@ -15,7 +15,6 @@ import dev.rowlock.jme.sound.Speaker;
 import dev.rowlock.sim.frontend.Application;
 import dev.rowlock.sim.frontend.RefusedException;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL11;
 
 /** The engine's loop, run on the caller's thread. */
@@ -77,7 +76,9 @@ final class Window extends LegacyApplication {
         var shell = new Shell(application, platform);
         running = new Running(desktop, platform, shell, new Painter(new Gpu(assetManager, renderManager)));
         refusal = null;
-        inputManager.addRawInputListener(new KeyboardAndMouse(shell.devices(), shell, settings));
+        var events = new KeyboardAndMouse(shell.devices(), shell, settings);
+        keyInput.setInputListener(events);
+        mouseInput.setInputListener(events);
         setFocus(hasFocus);
         try {
             shell.start();
@@ -89,10 +90,12 @@ final class Window extends LegacyApplication {
 
     @Override
     public void update() {
-        super.update();
         if (running == null) {
             return;
         }
+        timer.update();
+        keyInput.update();
+        mouseInput.update();
         Shell shell = running.shell();
         int width = Math.max(1, settings.getWidth());
         int height = Math.max(1, settings.getHeight());
@@ -119,9 +122,10 @@ final class Window extends LegacyApplication {
     @Override
     public void handleError(String message, @Nullable Throwable cause) {
         if (running == null && cause != null) {
-            String sentence = GLFW.glfwInit()
-                    ? "The window needs OpenGL 3.3, which this display lacks; update the graphics driver"
-                    : "There is no display to open a window on; run this on a desktop";
+            // The last report decides: that GLFW would not start, or else that it would not make the window.
+            String sentence = cause instanceof IllegalStateException
+                    ? "There is no display to open a window on; run this on a desktop"
+                    : "The window needs OpenGL 3.3, which this display lacks; update the graphics driver";
             refusal = new RefusedException(sentence + ELSEWHERE, cause);
         }
     }
@@ -129,6 +133,8 @@ final class Window extends LegacyApplication {
     private void setFocus(boolean focus) {
         hasFocus = focus;
         if (running != null) {
+            // Keys are queued and this is not, so those pressed before the change go first.
+            keyInput.update();
             running.shell().devices().setFocus(focus);
             settings.setFrameRate(focus && running.platform().quality() != Quality.LOW ? FULL_RATE : SPARING_RATE);
         }

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -46,7 +47,11 @@ abstract class CommandTestBase {
     }
 
     final OwnProcess launch(String words, Object... more) throws IOException {
-        return track(new OwnProcess(arguments(words, more), folder));
+        return launch(Map.of(), words, more);
+    }
+
+    final OwnProcess launch(Map<String, String> environment, String words, Object... more) throws IOException {
+        return track(new OwnProcess(arguments(words, more), folder, environment));
     }
 
     /** A new replay of the counter game. */

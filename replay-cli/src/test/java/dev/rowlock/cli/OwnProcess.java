@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The command in a JVM of its own, whose locale has other digits and whose charset has no accents. */
 final class OwnProcess extends Running {
@@ -15,7 +16,7 @@ final class OwnProcess extends Running {
     private final Path err;
     private final Process process;
 
-    OwnProcess(List<String> args, Path folder) throws IOException {
+    OwnProcess(List<String> args, Path folder, Map<String, String> environment) throws IOException {
         out = Files.createTempFile(folder, "out", ".txt");
         err = Files.createTempFile(folder, "err", ".txt");
         var command = new ArrayList<>(List.of(
@@ -30,10 +31,15 @@ final class OwnProcess extends Running {
                 System.getProperty("java.class.path"),
                 Rowlock.class.getName()));
         command.addAll(args);
-        process = new ProcessBuilder(command)
-                .redirectOutput(out.toFile())
+        var builder = new ProcessBuilder(command);
+        builder.environment().putAll(environment);
+        process = builder.redirectOutput(out.toFile())
                 .redirectError(err.toFile())
                 .start();
+    }
+
+    long pid() {
+        return process.pid();
     }
 
     /** SIGKILL. */

@@ -24,7 +24,7 @@ public final class VertexBatch {
     private static final int[] TRIANGLES = {0, 1, 2, 0, 2, 3};
 
     private final Gpu gpu;
-    private final Mesh mesh = new Mesh();
+    private final CountedMesh mesh = new CountedMesh();
     private final Geometry geometry;
     private final FloatBuffer positions = BufferUtils.createFloatBuffer(4 * MAX_VERTICES);
     private final FloatBuffer coordinates = BufferUtils.createFloatBuffer(4 * MAX_VERTICES);
@@ -80,7 +80,7 @@ public final class VertexBatch {
         mesh.getBuffer(VertexBuffer.Type.TexCoord).updateData(coordinates.flip());
         mesh.getBuffer(VertexBuffer.Type.Color).updateData(colors.flip());
         indices.limit(vertices / 4 * TRIANGLES.length);
-        mesh.updateCounts();
+        mesh.setVertexCount(vertices);
         gpu.draw(geometry);
         positions.clear();
         coordinates.clear();

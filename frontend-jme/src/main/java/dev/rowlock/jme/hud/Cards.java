@@ -6,6 +6,7 @@ import dev.rowlock.jme.canvas.Style;
 import dev.rowlock.jme.canvas.Theme;
 import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.sim.scene.Card;
+import dev.rowlock.sim.scene.TextSize;
 
 /** Draws a card on offer. */
 final class Cards {
@@ -16,10 +17,16 @@ final class Cards {
     private static final float RADIUS = 14;
     private static final float PADDING = 16;
     private static final float LIFT = 8;
+    private static final Style BODY = new Style(15.5f, false, 0);
 
-    private Cards() {}
+    private final Canvas canvas;
+    private final StringBuilder initial = new StringBuilder(2);
 
-    static void draw(Canvas canvas, Card card, String key, float x, float restingY, boolean isHovered) {
+    Cards(Canvas canvas) {
+        this.canvas = canvas;
+    }
+
+    void draw(Card card, String key, float x, float restingY, boolean isHovered) {
         int color = Argb.BLACK | card.borderColor();
         float y = isHovered ? restingY - LIFT : restingY;
         float middle = x + WIDTH / 2;
@@ -32,10 +39,15 @@ final class Cards {
 
         canvas.clipped(card.tag(), middle, y + 28, Canvas.CENTER, room, Style.CAPTION, color);
         canvas.outline(middle - 28, y + 52, 56, 56, 28, 2, color);
-        canvas.arrow(middle + 5, y + 80, 11, Theme.TEXT);
-        canvas.arrow(middle - 5, y + 80, -11, color);
+        initial.setLength(0);
+        if (!card.title().isEmpty()) {
+            initial.appendCodePoint(card.title().codePointAt(0));
+        }
+        canvas.arrow(middle + 42, y + 80, 6, color);
+        canvas.arrow(middle - 42, y + 80, -6, color);
+        canvas.text(initial, middle, y + 80, Canvas.CENTER, Style.of(TextSize.LARGE), Theme.TEXT);
         canvas.clipped(card.title(), middle, y + 134, Canvas.CENTER, room, Style.ITEM, Theme.TEXT);
-        canvas.paragraph(card.body(), middle, y + 156, Canvas.CENTER, room, Style.SMALL, 0xFFC3CBE6);
+        canvas.paragraph(card.body(), middle, y + 154, Canvas.CENTER, room, BODY, 0xFFC3CBE6);
         if (!key.isEmpty()) {
             KeyCap.draw(canvas, key, middle - KeyCap.width(canvas, key) / 2, y + HEIGHT - 30, 1);
         }

@@ -22,6 +22,7 @@ public final class Hud {
 
     private final Canvas canvas;
     private final Panels panels;
+    private final Cards cards;
     private float pointerX;
     private float pointerY;
     private @Nullable Action hovered;
@@ -30,6 +31,7 @@ public final class Hud {
     public Hud(Canvas canvas) {
         this.canvas = canvas;
         panels = new Panels(canvas);
+        cards = new Cards(canvas);
     }
 
     /** Says where the first player's pointer is, as fractions of the window. */
@@ -99,7 +101,7 @@ public final class Hud {
             Card card = view.cards().get(i);
             boolean isHovered = player == 0 && isUnderPointer(x, cardsTop);
             hovered = isHovered ? card.action() : hovered;
-            Cards.draw(canvas, card, prompts.key(player, card.action()), x, cardsTop, isHovered);
+            cards.draw(card, prompts.key(player, card.action()), x, cardsTop, isHovered);
             x += Cards.WIDTH + Cards.GAP;
         }
     }

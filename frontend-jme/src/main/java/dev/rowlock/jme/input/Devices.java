@@ -67,7 +67,6 @@ public final class Devices {
     public void setFocus(boolean focus) {
         hasFocus = focus;
         held.clear();
-        tapped.clear();
     }
 
     /** Reads the gamepads, and tells the listener what changed. */

@@ -49,7 +49,7 @@ final class MatchPages {
         if (session.stage() == Stage.LOBBY && !session.lobby().equals(shown)) {
             Lobby lobby = session.lobby();
             shown = lobby;
-            String title = "Lobby, %d of %d".formatted(lobby.pilots().size(), lobby.seats());
+            String title = "Lobby, " + lobby.pilots().size() + " of " + lobby.seats();
             shell.menu.close();
             shell.menu.open(new Page(title, Shape.COLUMN, sheet -> lobby(sheet, lobby)));
         }

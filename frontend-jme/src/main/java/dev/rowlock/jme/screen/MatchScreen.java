@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class MatchScreen implements Screen, Prompts {
     private static final List<Figure> OFFLINE = List.of(new Figure("Played", "on this machine only"));
 
+    // A click that was meant as a shot must not take a card that has only just appeared under it.
+    private static final float CARD_GUARD_SECONDS = 0.4f;
+
     private final Shell shell;
     private final Session session;
     private final Devices devices;
@@ -38,6 +41,7 @@ final class MatchScreen implements Screen, Prompts {
     private @Nullable Stage stage;
     private @Nullable Scene scene;
     private @Nullable Action hoveredCard;
+    private float choosingSeconds;
     private boolean showsNetwork;
     private boolean wasPaused;
     private boolean hadFocus = true;
@@ -61,6 +65,8 @@ final class MatchScreen implements Screen, Prompts {
         }
         session.advance(nowNanos);
         scene = session.stage() == Stage.PLAYING ? session.scene() : shell.backdrop(elapsedSeconds);
+        boolean isChoosing = scene != null && !scene.views().get(0).cards().isEmpty();
+        choosingSeconds = isChoosing ? choosingSeconds + elapsedSeconds : 0;
         if (session.stage() != stage) {
             stage = session.stage();
             pages.showFor(stage);
@@ -118,7 +124,7 @@ final class MatchScreen implements Screen, Prompts {
 
     @Override
     public void clicked() {
-        if (hoveredCard != null && stage == Stage.PLAYING && !shell.menu.isOpen()) {
+        if (hoveredCard != null && choosingSeconds > CARD_GUARD_SECONDS && stage == Stage.PLAYING && !shell.menu.isOpen()) {
             session.controller(0).tap(hoveredCard);
         }
     }
@@ -131,8 +137,7 @@ final class MatchScreen implements Screen, Prompts {
 
     @Override
     public String status() {
-        boolean isChoosing = scene != null && !scene.views().get(0).cards().isEmpty();
-        return isChoosing ? "Choosing" : "Playing";
+        return choosingSeconds > 0 ? "Choosing" : "Playing";
     }
 
     @Override
@@ -165,7 +170,7 @@ final class MatchScreen implements Screen, Prompts {
         int dropped = seats.update();
         if (dropped != Seats.NOBODY) {
             pause();
-            shell.menu.tell("Player %d's gamepad is gone; connect one to go on.".formatted(dropped + 1));
+            shell.menu.tell("Player " + (dropped + 1) + "'s gamepad is gone; connect one to go on.");
         }
         // Looking at another window should not stop friends elsewhere, or a bot that was left to play.
         if (hadFocus

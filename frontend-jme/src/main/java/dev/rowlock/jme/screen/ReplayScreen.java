@@ -13,7 +13,6 @@ import dev.rowlock.jme.world.Lens;
 import dev.rowlock.sim.frontend.Playback;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.steering.Key;
-import java.text.DecimalFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ final class ReplayScreen implements Screen {
         this.shell = shell;
         this.playback = playback;
         profiler = new Profiler(playback);
-        shell.menu.open(new Page("Replay", Page.Shape.BAR, this::fillBar));
+        toggleBar();
     }
 
     @Override
@@ -51,7 +50,7 @@ final class ReplayScreen implements Screen {
         Scene scene = playback.scene();
         if (scene != null) {
             hud.point(-1, -1);
-            hud.draw(scene, shell.lenses(), Prompts.NONE, BAR_HEIGHT);
+            hud.draw(scene, shell.lenses(), Prompts.NONE, shell.menu.isOpen() ? BAR_HEIGHT : 0);
         }
         Banner.draw(canvas, playback.banner());
         float bottom = canvas.height() - BAR_HEIGHT - 18;
@@ -78,6 +77,7 @@ final class ReplayScreen implements Screen {
             case PERIOD, PAD_RIGHT_BUMPER -> playback.step(1);
             case MINUS, PAD_LEFT_TRIGGER -> multiplySpeed(0.5f);
             case EQUALS, PAD_RIGHT_TRIGGER -> multiplySpeed(2);
+            case H -> toggleBar();
             case TAB -> followNext();
             case PAD_WEST -> inspect(0.5f, 0.5f);
             default -> {
@@ -92,13 +92,22 @@ final class ReplayScreen implements Screen {
     public boolean command(Command command) {
         if (command == Command.PROFILER_PANEL) {
             profiler.toggle();
+        } else if (!shell.menu.isOpen()) {
+            toggleBar();
+        } else {
+            return false;
         }
-        return command == Command.PROFILER_PANEL;
+        return true;
     }
 
     @Override
     public void clicked() {
         inspect(shell.devices().pointerX(), shell.devices().pointerY());
+    }
+
+    @Override
+    public String status() {
+        return playback.isPaused() ? "Replay, paused" : "Replay";
     }
 
     @Override
@@ -118,11 +127,19 @@ final class ReplayScreen implements Screen {
                 new Button(showsPaused ? "Play" : "Pause", this::togglePause).wide(1.2f),
                 new Button("+1 tick", () -> playback.step(1)),
                 new Button("Slower", () -> multiplySpeed(0.5f)),
-                new Button(new DecimalFormat("0.##×").format(playback.speed()), () -> playback.setSpeed(1)).wide(0.8f),
+                new Button(String.valueOf(playback.speed()).replace(".0", "") + "×", () -> playback.setSpeed(1)).wide(0.8f),
                 new Button("Faster", () -> multiplySpeed(2)),
                 new Button("Follow: " + followed, this::followNext).wide(2),
                 new Button("Profiler", profiler::toggle),
                 new Button("Close", shell::finish));
+    }
+
+    private void toggleBar() {
+        if (shell.menu.isOpen()) {
+            shell.menu.close();
+        } else {
+            shell.menu.open(new Page("Replay", Page.Shape.BAR, this::fillBar));
+        }
     }
 
     private void togglePause() {

@@ -35,7 +35,7 @@ interface Screen {
     /** The left mouse button went down, and not on a control. */
     default void clicked() {}
 
-    /** What the title bar says while no page is open. */
+    /** What the title bar says while no page covers it. */
     default String status() {
         return "";
     }

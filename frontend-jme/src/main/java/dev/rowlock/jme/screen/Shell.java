@@ -119,12 +119,12 @@ public final class Shell implements Listener, Menu.Surroundings, AutoCloseable {
 
     /** A word or two for the title bar on what is showing. */
     public String status() {
-        return menu.isOpen() ? menu.title() : screen.status();
+        return menu.isCovering() ? menu.title() : screen.status();
     }
 
     /** Whether the mouse is aiming, and not choosing. */
     public boolean isAiming() {
-        return !menu.isOpen();
+        return screen instanceof MatchScreen && !menu.isOpen();
     }
 
     @Override

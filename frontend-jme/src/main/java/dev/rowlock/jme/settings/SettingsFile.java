@@ -52,7 +52,7 @@ public final class SettingsFile {
             return;
         }
         Path draft = file.resolveSibling(
-                "settings.%d.tmp".formatted(ProcessHandle.current().pid()));
+                "settings." + ProcessHandle.current().pid() + ".tmp");
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
             Files.write(

@@ -2,7 +2,7 @@ package dev.rowlock.jme.world;
 
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
-import com.jme3.scene.Mesh;
+import dev.rowlock.jme.gpu.CountedMesh;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
 import dev.rowlock.jme.gpu.Gpu;
@@ -17,7 +17,7 @@ import java.nio.FloatBuffer;
 final class Crowd {
     private final Batch<Model> batch;
     private final float footprint;
-    private final Mesh mesh;
+    private final CountedMesh mesh;
     private final Geometry geometry;
     private final FloatBuffer poses;
     private final FloatBuffer paints;
@@ -55,7 +55,7 @@ final class Crowd {
         if (poses.position() > 0) {
             mesh.getBuffer(VertexBuffer.Type.TexCoord2).updateData(poses.flip());
             mesh.getBuffer(VertexBuffer.Type.TexCoord3).updateData(paints.flip());
-            mesh.updateCounts();
+            mesh.setInstanceCount(poses.limit() / 4);
             gpu.draw(geometry);
         }
     }

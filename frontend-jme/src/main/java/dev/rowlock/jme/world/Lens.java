@@ -15,8 +15,8 @@ public final class Lens {
     static final float SIN = (float) Math.sqrt(1 - COS * COS);
 
     private static final float DISTANCE_PER_REACH = 4.2f;
-    // Perspective shows less at the near edge than in the middle.
-    private static final float NEAR_EDGE_ALLOWANCE = 1.1f;
+    // Perspective fits fewer tiles into the near half of a view than into the far half.
+    private static final float NEAR_EDGE_ALLOWANCE = 1.16f;
 
     private float left;
     private float top;
@@ -47,7 +47,7 @@ public final class Lens {
         float ownAspect = aspect * width / height;
         centreX = camera.x() + (shakes ? camera.shakeX() : 0);
         centreY = camera.y() + (shakes ? camera.shakeY() : 0);
-        reachDown = NEAR_EDGE_ALLOWANCE * Math.max(camera.height() * COS, camera.width() / ownAspect) / 2;
+        reachDown = Math.max(NEAR_EDGE_ALLOWANCE * camera.height() * COS, camera.width() / ownAspect) / 2;
         reachAcross = reachDown * ownAspect;
         distance = DISTANCE_PER_REACH * reachDown;
     }

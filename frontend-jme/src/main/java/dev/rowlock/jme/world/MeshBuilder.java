@@ -1,6 +1,6 @@
 package dev.rowlock.jme.world;
 
-import com.jme3.scene.Mesh;
+import dev.rowlock.jme.gpu.CountedMesh;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
 import dev.rowlock.sim.look.Colors;
@@ -34,8 +34,9 @@ final class MeshBuilder {
         vertices += corners;
     }
 
-    Mesh build() {
-        var mesh = new Mesh();
+    CountedMesh build() {
+        var mesh = new CountedMesh();
+        mesh.setVertexCount(vertices);
         attributes.forEach((attribute, values) -> {
             int components = values.get(0).length;
             FloatBuffer buffer = BufferUtils.createFloatBuffer(components * values.size());

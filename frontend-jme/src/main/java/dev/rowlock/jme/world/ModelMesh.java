@@ -1,7 +1,7 @@
 package dev.rowlock.jme.world;
 
 import com.jme3.math.Vector3f;
-import com.jme3.scene.Mesh;
+import dev.rowlock.jme.gpu.CountedMesh;
 import com.jme3.scene.VertexBuffer;
 import dev.rowlock.sim.look.Model;
 import dev.rowlock.sim.look.Outline.Point;
@@ -14,7 +14,7 @@ final class ModelMesh {
 
     private ModelMesh() {}
 
-    static Mesh of(Model model) {
+    static CountedMesh of(Model model) {
         var solid = new ModelMesh();
         model.parts().forEach(solid::add);
         return solid.mesh.build();
