@@ -23,7 +23,7 @@ void main() {
     vec3 place = vec3(turn * inPosition.xy, inPosition.z) * inTexCoord2.w + vec3(inTexCoord2.xy, 0.0);
     vec3 normal = vec3(turn * inNormal.xy, inNormal.z);
 
-    vec3 light = lightAt(vec3(place.xy + normal.xy, 0.25)) * 1.15;
+    vec3 light = lightAt(vec3(place.xy + normal.xy, 0.25));
     light *= (0.62 + 0.55 * dot(normal, SUN)) * mix(0.6, 1.0, min(3.0 * inPosition.z, 1.0));
     vec3 paint = mix(inColor, inTexCoord3.rgb, inTexCoord.x);
     color = mix(paint * mix(light, vec3(1.1), inTexCoord.y), vec3(1.0), inTexCoord3.a);

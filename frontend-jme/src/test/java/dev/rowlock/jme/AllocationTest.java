@@ -33,7 +33,8 @@ class AllocationTest {
 
         // The first rounds fill the atlas, and the compiler allocates now and then as it links a method.
         long least = IntStream.range(0, ROUNDS)
-                .mapToLong(round -> Arrays.stream(bytes, round * ROUND, (round + 1) * ROUND).sum())
+                .mapToLong(round ->
+                        Arrays.stream(bytes, round * ROUND, (round + 1) * ROUND).sum())
                 .min()
                 .orElseThrow();
         assertEquals(0, least, () -> Arrays.toString(bytes));

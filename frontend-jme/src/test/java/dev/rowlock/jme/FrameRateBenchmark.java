@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** Draws 10,000 bullets and 100 enemies, all in view at 720p, and prints the frame rate. Takes a quality. */
+/** Draws 10,000 bullets and 100 enemies, all in view at 720p, and prints the frame rate. Takes a quality; a software renderer is held to 60. */
 public final class FrameRateBenchmark {
-    private static final int WARM_UP = 150;
-    private static final int MEASURED = 200;
+    private static final int WARM_UP = 400;
+    private static final int MEASURED = 400;
 
     private FrameRateBenchmark() {}
 

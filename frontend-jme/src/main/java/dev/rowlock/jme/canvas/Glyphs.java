@@ -50,6 +50,9 @@ final class Glyphs {
 
     /** Where the piece that starts here ends: after one letter, or at the end if letters join or change places. */
     int pieceEnd(CharSequence text, int start, int end) {
+        if (Character.isWhitespace(text.charAt(start))) {
+            return start + 1;
+        }
         int last = start;
         for (int i = start; i < end && (i <= start + 1 || last > start); i++) {
             probe[0] = text.charAt(i);

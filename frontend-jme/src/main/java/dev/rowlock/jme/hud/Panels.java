@@ -93,7 +93,7 @@ final class Panels {
     private void drawWords(Line line, float left, float middle, float room, int color) {
         float x = left;
         for (int i = 0; i < line.prompts().size(); i++) {
-            String key = prompts.key(player, line.prompts().get(i));
+            String key = key(line, i);
             x += key.isEmpty() ? 0 : KeyCap.draw(canvas, key, x, middle, (color >>> 24) / 255f) + GAP / 2;
         }
         x += x > left ? GAP / 2 : 0;
@@ -114,11 +114,17 @@ final class Panels {
     private float width(Line line) {
         float keys = 0;
         for (int i = 0; i < line.prompts().size(); i++) {
-            String key = prompts.key(player, line.prompts().get(i));
+            String key = key(line, i);
             keys += key.isEmpty() ? 0 : KeyCap.width(canvas, key) + GAP / 2;
         }
         float detail = line.detail().isEmpty() ? 0 : 2 * GAP + canvas.measure(line.detail(), style(line));
         return keys + (keys > 0 ? GAP / 2 : 0) + canvas.measure(line.text(), style(line)) + detail;
+    }
+
+    /** The name on a line's key cap, or nothing if it would repeat the one before. */
+    private String key(Line line, int index) {
+        String key = prompts.key(player, line.prompts().get(index));
+        return index > 0 && key.equals(prompts.key(player, line.prompts().get(index - 1))) ? "" : key;
     }
 
     private static float height(Panel panel) {

@@ -23,6 +23,11 @@ public final class KeyNames {
         return names.getOrDefault(key, "");
     }
 
+    /** As {@link #of}, but the directions of the stick are one key cap. */
+    public String inPrompt(Key key) {
+        return key.name().startsWith("PAD_STICK") ? "Left stick" : of(key);
+    }
+
     private static String usualName(Key key) {
         return switch (key) {
             case MOUSE_LEFT -> "Left click";

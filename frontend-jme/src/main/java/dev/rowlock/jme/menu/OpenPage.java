@@ -88,7 +88,12 @@ final class OpenPage {
 
     void paintFooter(Canvas canvas, String notice, boolean isOnPad) {
         float y = canvas.height() - 34;
-        canvas.paragraph(notice, left, bottom + 4, Canvas.LEFT, canvas.width() - 2 * left, Style.SMALL, Theme.WARNING);
+        if (!notice.isEmpty()) {
+            float room = Math.min(canvas.measure(notice, Style.SMALL) + 1, canvas.width() - 2 * left - 24);
+            float height = canvas.paragraph(notice, 0, 0, Canvas.LEFT, room, Style.SMALL, 0);
+            canvas.fill(left, bottom + 2, room + 24, height + 14, 8, 0xF02A2210);
+            canvas.paragraph(notice, left + 12, bottom + 9, Canvas.LEFT, room, Style.SMALL, Theme.WARNING);
+        }
         float x = left + KeyCap.draw(canvas, isOnPad ? "A" : "Enter", left, y, 1) + 8;
         x += canvas.text("Choose", x, y, Canvas.LEFT, Style.SMALL, Theme.MUTED) + 24;
         if (page.shape() != Shape.HOME) {

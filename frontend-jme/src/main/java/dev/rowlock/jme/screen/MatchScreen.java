@@ -124,7 +124,10 @@ final class MatchScreen implements Screen, Prompts {
 
     @Override
     public void clicked() {
-        if (hoveredCard != null && choosingSeconds > CARD_GUARD_SECONDS && stage == Stage.PLAYING && !shell.menu.isOpen()) {
+        if (hoveredCard != null
+                && choosingSeconds > CARD_GUARD_SECONDS
+                && stage == Stage.PLAYING
+                && !shell.menu.isOpen()) {
             session.controller(0).tap(hoveredCard);
         }
     }
@@ -132,7 +135,7 @@ final class MatchScreen implements Screen, Prompts {
     @Override
     public String key(int player, Action action) {
         Key key = shell.bindings.first(action, seats.usesPad(player));
-        return key == null ? "" : shell.platform.keyNames().of(key);
+        return key == null ? "" : shell.platform.keyNames().inPrompt(key);
     }
 
     @Override

@@ -127,7 +127,8 @@ final class ReplayScreen implements Screen {
                 new Button(showsPaused ? "Play" : "Pause", this::togglePause).wide(1.2f),
                 new Button("+1 tick", () -> playback.step(1)),
                 new Button("Slower", () -> multiplySpeed(0.5f)),
-                new Button(String.valueOf(playback.speed()).replace(".0", "") + "×", () -> playback.setSpeed(1)).wide(0.8f),
+                new Button(String.valueOf(playback.speed()).replace(".0", "") + "×", () -> playback.setSpeed(1))
+                        .wide(0.8f),
                 new Button("Faster", () -> multiplySpeed(2)),
                 new Button("Follow: " + followed, this::followNext).wide(2),
                 new Button("Profiler", profiler::toggle),

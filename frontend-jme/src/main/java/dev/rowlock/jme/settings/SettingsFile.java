@@ -51,8 +51,7 @@ public final class SettingsFile {
         if (problem != null || read().isEmpty()) {
             return;
         }
-        Path draft = file.resolveSibling(
-                "settings." + ProcessHandle.current().pid() + ".tmp");
+        Path draft = file.resolveSibling("settings." + ProcessHandle.current().pid() + ".tmp");
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
             Files.write(

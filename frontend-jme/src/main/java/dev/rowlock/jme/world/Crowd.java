@@ -2,9 +2,9 @@ package dev.rowlock.jme.world;
 
 import com.jme3.material.Material;
 import com.jme3.scene.Geometry;
-import dev.rowlock.jme.gpu.CountedMesh;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
+import dev.rowlock.jme.gpu.CountedMesh;
 import dev.rowlock.jme.gpu.Gpu;
 import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.look.Model;
@@ -24,7 +24,10 @@ final class Crowd {
 
     Crowd(Batch<Model> batch, Material material) {
         this.batch = batch;
-        footprint = (float) batch.shape().parts().stream().mapToDouble(Crowd::footprint).max().orElse(0);
+        footprint = (float) batch.shape().parts().stream()
+                .mapToDouble(Crowd::footprint)
+                .max()
+                .orElse(0);
         mesh = ModelMesh.of(batch.shape());
         poses = perInstance(VertexBuffer.Type.TexCoord2);
         paints = perInstance(VertexBuffer.Type.TexCoord3);
@@ -63,7 +66,10 @@ final class Crowd {
     /** How far a part reaches, unless it floats off to one side and so casts no shadow under the origin. */
     private static double footprint(Part part) {
         Point centre = part.outline().centre();
-        double reach = part.outline().corners().stream().mapToDouble(corner -> Math.hypot(corner.x(), corner.y())).max().orElse(0);
+        double reach = part.outline().corners().stream()
+                .mapToDouble(corner -> Math.hypot(corner.x(), corner.y()))
+                .max()
+                .orElse(0);
         return Math.hypot(centre.x(), centre.y()) < 0.7 * reach ? reach : 0;
     }
 

@@ -65,7 +65,14 @@ final class Glows {
         for (int i = 0; i < batch.size(); i++) {
             if (lens.sees(batch.x(i), batch.y(i), batch.scale(i))) {
                 int color = Argb.BLACK | batch.tint(i);
-                addQuad(batch.x(i), batch.y(i), Lens.PLAY_HEIGHT, batch.scale(i), batch.radians(i), batch.shape(), color);
+                addQuad(
+                        batch.x(i),
+                        batch.y(i),
+                        Lens.PLAY_HEIGHT,
+                        batch.scale(i),
+                        batch.radians(i),
+                        batch.shape(),
+                        color);
             }
         }
     }

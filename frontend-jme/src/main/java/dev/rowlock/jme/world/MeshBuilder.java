@@ -1,8 +1,8 @@
 package dev.rowlock.jme.world;
 
-import dev.rowlock.jme.gpu.CountedMesh;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.util.BufferUtils;
+import dev.rowlock.jme.gpu.CountedMesh;
 import dev.rowlock.sim.look.Colors;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;

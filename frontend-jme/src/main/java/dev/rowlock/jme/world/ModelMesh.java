@@ -1,8 +1,8 @@
 package dev.rowlock.jme.world;
 
 import com.jme3.math.Vector3f;
-import dev.rowlock.jme.gpu.CountedMesh;
 import com.jme3.scene.VertexBuffer;
+import dev.rowlock.jme.gpu.CountedMesh;
 import dev.rowlock.sim.look.Model;
 import dev.rowlock.sim.look.Outline.Point;
 import dev.rowlock.sim.look.Part;

@@ -7,8 +7,6 @@ import com.jme3.texture.FrameBuffer;
 import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.jme.gpu.Gpu;
 import dev.rowlock.jme.settings.Quality;
-import dev.rowlock.sim.look.Model;
-import dev.rowlock.sim.scene.Batch;
 import dev.rowlock.sim.scene.Marker;
 import dev.rowlock.sim.scene.Scene;
 import java.util.List;

@@ -157,7 +157,9 @@ class MenusTest extends ShellRig {
         Playback playback = application.playback;
 
         tap(Key.PERIOD, Key.PERIOD, Key.COMMA, Key.EQUALS, Key.TAB);
-        assertEquals(List.of(1, true, 2f, 1), List.of(playback.tick(), playback.isPaused(), playback.speed(), playback.followed()));
+        assertEquals(
+                List.of(1, true, 2f, 1),
+                List.of(playback.tick(), playback.isPaused(), playback.speed(), playback.followed()));
 
         point(640, 360);
         tap(Key.MOUSE_LEFT);

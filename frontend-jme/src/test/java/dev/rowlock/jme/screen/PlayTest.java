@@ -48,7 +48,8 @@ class PlayTest extends ShellRig {
         pad.values.put(Key.PAD_STICK_RIGHT, 0.15f);
         pad.aimX = 0.2f;
         List<Boolean> touched = new ArrayList<>();
-        application.session.onFrame = () -> touched.add(application.session.controller(0).isTouched());
+        application.session.onFrame =
+                () -> touched.add(application.session.controller(0).isTouched());
         frame();
 
         assertEquals(List.of(false), touched);
@@ -59,7 +60,8 @@ class PlayTest extends ShellRig {
         pad.isConnected = true;
         choose("Play solo");
         List<Boolean> dashes = new ArrayList<>();
-        application.session.onFrame = () -> dashes.add(application.session.controller(0).wasPressed(DASH));
+        application.session.onFrame =
+                () -> dashes.add(application.session.controller(0).wasPressed(DASH));
 
         tap(Key.SPACE);
         give(Command.MENU);

@@ -22,7 +22,7 @@ class SynthesiserTest {
         long rises = IntStream.range(start, 2 * start)
                 .filter(i -> samples[i] < 0 && samples[i + 1] >= 0)
                 .count();
-        assertEquals(220, rises, 1);
+        assertEquals(220, (double) rises, 1);
         assertEquals(0, samples[samples.length - 1]);
     }
 }
