@@ -33,9 +33,8 @@ final class OwnProcess extends Running {
         command.addAll(args);
         var builder = new ProcessBuilder(command);
         builder.environment().putAll(environment);
-        process = builder.redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start();
+        process =
+                builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     }
 
     long pid() {

@@ -22,7 +22,8 @@ final class VirtualScreen implements AutoCloseable {
             assumeTrue(System.getenv("DISPLAY") != null, "There is no X display; run the build under xvfb-run.");
             assumeTrue(hasTools(), "Window tests need Xvfb and xdotool; install them.");
         }
-        var command = new ArrayList<>(List.of("Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(" ", -1)));
+        var command = new ArrayList<>(
+                List.of("Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(" ", -1)));
         command.addAll(List.of(serverOptions));
         server = new ProcessBuilder(command).redirectError(Redirect.DISCARD).start();
         String number = server.inputReader(UTF_8).readLine();

@@ -59,7 +59,8 @@ class WindowTest extends CommandTestBase {
             shootUntilChoosing(joiner);
             host.await("Choosing").act("key 1");
             host.await("Playing");
-            joining.await("a click to land on a card", () -> joiner.clickMiddle().shows("Playing"));
+            joining.await(
+                    "a click to land on a card", () -> joiner.clickMiddle().shows("Playing"));
             hosting.await("the host to shoot", () -> {
                 host.clickMiddle();
                 return history().contains("shot 0");
@@ -76,7 +77,8 @@ class WindowTest extends CommandTestBase {
             assertEquals(hosted.text("checksum"), joined.text("checksum"));
             expectReplayVerifies(hosted);
             expectReplayVerifies(joined);
-            assertTrue(history().containsAll(Set.of("left 0", "right 1", "shot 0", "shot 1", "levelUp 0", "levelUp 1")));
+            assertTrue(
+                    history().containsAll(Set.of("left 0", "right 1", "shot 0", "shot 1", "levelUp 0", "levelUp 1")));
             JsonNode commands = run("info --json", joined.text("replay")).json().required("commands");
             assertTrue(commands.required("pick").intValue() >= 2 && !commands.has("autoPick"), commands::toString);
         }
@@ -85,11 +87,14 @@ class WindowTest extends CommandTestBase {
     @Test
     void theViewerEndsOnTheChecksumThatWasRecorded() throws IOException {
         Path replay = folder.resolve("bots.replay");
-        Outcome recorded = run("record --ticks 1200 --pilots 2 --json --out", replay).expect(0);
+        Outcome recorded =
+                run("record --ticks 1200 --pilots 2 --json --out", replay).expect(0);
         try (var screen = new VirtualScreen()) {
             OwnProcess viewer = launch(screen.environment(SILENT), "watch --frontend jme --json", replay);
             var window = new GameWindow(screen, viewer, 0);
-            window.act("key equal equal equal equal equal equal").await("Replay, paused").act("key Escape");
+            window.act("key equal equal equal equal equal equal")
+                    .await("Replay, paused")
+                    .act("key Escape");
 
             assertEquals(recorded.text("checksum"), viewer.finish().expect(0).text("checksum"));
         }
@@ -118,7 +123,12 @@ class WindowTest extends CommandTestBase {
             // The driver that writes a file finds no device until it is given a file's name.
             Running game = launch(screen.environment("wave"), "play --frontend jme --bot --ticks 30 --json");
 
-            assertEquals(30, game.finish().expect(0).expectToSay("settings.json is damaged").number("ticks"));
+            assertEquals(
+                    30,
+                    game.finish()
+                            .expect(0)
+                            .expectToSay("settings.json is damaged")
+                            .number("ticks"));
             assertEquals("{\"ver", Files.readString(settings));
         }
     }
@@ -130,11 +140,14 @@ class WindowTest extends CommandTestBase {
         try (var screen = new VirtualScreen()) {
             var environment = new HashMap<>(screen.environment("wave"));
             environment.put("ALSOFT_CONF", configuration.toString());
-            launch(environment, "play --frontend jme --bot --seed 1 --ticks 180").finish().expect(0);
+            launch(environment, "play --frontend jme --bot --seed 1 --ticks 180")
+                    .finish()
+                    .expect(0);
         }
 
         byte[] bytes = Files.readAllBytes(sound);
-        long levels = IntStream.range(100, bytes.length).map(i -> bytes[i]).distinct().count();
+        long levels =
+                IntStream.range(100, bytes.length).map(i -> bytes[i]).distinct().count();
         assertTrue(levels > 100, "Silence has few different bytes, and this has " + levels);
     }
 
@@ -163,7 +176,8 @@ class WindowTest extends CommandTestBase {
         window.process.await("a kill", () -> {
             double angle = 0.4 * turn[0]++;
             int x = GameWindow.WIDTH / 2 + (int) (150 * Math.cos(angle));
-            return window.point(x, GameWindow.HEIGHT / 2 + (int) (150 * Math.sin(angle))).shows("Choosing");
+            return window.point(x, GameWindow.HEIGHT / 2 + (int) (150 * Math.sin(angle)))
+                    .shows("Choosing");
         });
         window.act("keyup f");
     }
@@ -204,6 +218,7 @@ class WindowTest extends CommandTestBase {
     }
 
     private static double x(Simulation<?> simulation, int pilot) {
-        return Double.parseDouble(simulation.state().cell(new ColumnName("pilots", "x"), pilot).value());
+        return Double.parseDouble(
+                simulation.state().cell(new ColumnName("pilots", "x"), pilot).value());
     }
 }
