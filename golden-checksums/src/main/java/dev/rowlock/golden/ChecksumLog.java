@@ -32,6 +32,7 @@ final class ChecksumLog implements RowObserver {
     private List<String> tables = List.of();
     private int[] tableOfColumn = {};
     private long[] tableHashes = {};
+    private int lastTick;
 
     @Override
     public void onStart(Simulation<?> simulation) {
@@ -49,6 +50,14 @@ final class ChecksumLog implements RowObserver {
     @Override
     public void onRow(Simulation<?> simulation, Row row) {
         addLine(simulation);
+    }
+
+    int lineCount() {
+        return lines.size();
+    }
+
+    int lastTick() {
+        return lastTick;
     }
 
     String text() {
@@ -94,6 +103,7 @@ final class ChecksumLog implements RowObserver {
         }
         lines.add(line.toString());
         tableHashes = hashes;
+        lastTick = simulation.tick();
     }
 
     // Multiplying by a large odd number carries every bit of a column's hash up into the mark's twelve.

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -93,7 +92,9 @@ public final class GoldenRun {
         Files.createDirectories(replayFile.toAbsolutePath().getParent());
         Files.deleteIfExists(textFile);
         ReplayFiles.record(replayFile, match);
-        Files.writeString(textFile, checksums().text());
+        var log = new ChecksumLog();
+        ReplayFiles.play(replayFile, game, log);
+        Files.writeString(textFile, log.text());
     }
 
     private void compare() throws IOException, ReplayException {
@@ -103,15 +104,29 @@ public final class GoldenRun {
         if (!hasThisBuildsRules()) {
             throw failure("has other rules; " + UPDATE);
         }
-        Optional<String> difference = checksums().firstDifferenceFrom(Files.readAllLines(textFile));
-        if (difference.isPresent()) {
-            throw failure("first differs " + difference.get()
-                    + ", under the same rules identity; undo the change, or raise the rules version and " + UPDATE);
+        List<String> pinned = Files.readAllLines(textFile);
+        var log = new ChecksumLog();
+        try {
+            ReplayFiles.play(replayFile, game, log);
+        } catch (RuntimeException | AssertionError e) {
+            requireNoDifference(log, pinned.subList(0, Math.min(log.lineCount(), pinned.size())));
+            throw new AssertionError(
+                    "The golden run " + name + " agrees through tick " + log.lastTick() + ", and then the game throws "
+                            + e,
+                    e);
         }
+        requireNoDifference(log, pinned);
         Verdict verdict = Verifier.cold(List.of(game), 1).verify(replayFile);
         if (verdict.status() != Verdict.Status.OK) {
             throw new AssertionError(verdict.message());
         }
+    }
+
+    private void requireNoDifference(ChecksumLog log, List<String> pinned) {
+        log.firstDifferenceFrom(pinned).ifPresent(where -> {
+            throw failure("first differs " + where
+                    + ", under the same rules identity; undo the change, or raise the rules version and " + UPDATE);
+        });
     }
 
     private boolean exists() {
@@ -126,12 +141,6 @@ public final class GoldenRun {
                     && pinned.behaviourVersion() == RulesIdentity.BEHAVIOUR_VERSION
                     && pinned.equals(new Simulation<>(game, replay.setup()).identity());
         }
-    }
-
-    private ChecksumLog checksums() throws ReplayException {
-        var log = new ChecksumLog();
-        ReplayFiles.play(replayFile, game, log);
-        return log;
     }
 
     private AssertionError failure(String rest) {

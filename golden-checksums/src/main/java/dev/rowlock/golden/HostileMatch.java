@@ -23,9 +23,10 @@ import org.opentest4j.TestAbortedException;
 /** Plays a script as a real match, on peers whose links delay, lose, repeat and reorder, and whose clocks drift. */
 final class HostileMatch<W> {
     private static final String HOST = "host";
-    private static final int MAX_PEERS = 3;
+    private static final int FOUNDERS = 2;
     private static final double CLOCK_DRIFT = 0.01;
     private static final Duration OUTAGE = Duration.ofSeconds(1);
+    private static final Duration MIN_TIME_BETWEEN_OUTAGES = Duration.ofSeconds(3);
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final LinkConditions LINK = LinkConditions.PERFECT
             .withDelay(Duration.ofMillis(100))
@@ -40,28 +41,24 @@ final class HostileMatch<W> {
     private final SplittableRandom random;
     private final List<Peer> peers = new ArrayList<>();
     private final Match<W> host;
+    private long nextOutageNanos;
 
-    private HostileMatch(Game<W> game, Setup setup, int seats) {
+    private HostileMatch(Game<W> game, Setup setup) {
         tape = new Tape<>(game, setup);
         network = new SimulatedNetwork(setup.seed());
         random = new SplittableRandom(setup.seed());
         SimulatedNode hostNode = network.addNode(HOST);
-        MatchConfig config = new MatchConfig().seats(seats).observer((simulation, row) -> tape.add(row));
+        MatchConfig config = new MatchConfig().seats(FOUNDERS).observer((simulation, row) -> tape.add(row));
         host = Match.host(game, setup, hostNode.transport(), config);
         peers.add(new Peer(hostNode, host));
-        while (peers.size() < seats) {
-            SimulatedNode node = network.addNode("joiner " + peers.size());
-            node.setConditions(LINK);
-            node.setClockDrift(random.nextDouble(-CLOCK_DRIFT, CLOCK_DRIFT));
-            peers.add(new Peer(node, Match.join(game, setup.content(), node.transport(), HOST, new MatchConfig())));
-        }
+        addJoiner();
     }
 
     static <W> void play(Game<W> game, Setup setup, Script script) {
         if (game.maxPilots() == 1) {
             throw new TestAbortedException("This game has no seat for a joiner.");
         }
-        var match = new HostileMatch<>(game, setup, Math.max(2, Math.min(script.pilots(), MAX_PEERS)));
+        var match = new HostileMatch<>(game, setup);
         try {
             match.perform(script);
         } catch (RuntimeException e) {
@@ -76,6 +73,11 @@ final class HostileMatch<W> {
         await("the start", () -> peers.stream().allMatch(Peer::isPlaying));
         peers.forEach(peer -> peer.takeUp(script.botRows() > 0 ? Style.BOT : Style.STEER));
         playFor(script.botRows());
+        if (script.pilots() > FOUNDERS) {
+            Peer latecomer = addJoiner();
+            await("a latecomer to join", latecomer::isPlaying);
+            latecomer.takeUp(Style.STEER);
+        }
         for (Act act : script.acts()) {
             peers.get(act.pilot() % peers.size()).begin(act);
             playFor(act.rows());
@@ -90,6 +92,17 @@ final class HostileMatch<W> {
         // A joiner may have been healed while the evidence was still on its way.
         network.runFor(OUTAGE.multipliedBy(2));
         requireHealthy();
+    }
+
+    // Prediction is off, as it keeps to a budget of real time, and the run could then not be repeated.
+    private Peer addJoiner() {
+        SimulatedNode node = network.addNode("joiner " + peers.size());
+        node.setConditions(LINK);
+        node.setClockDrift(random.nextDouble(-CLOCK_DRIFT, CLOCK_DRIFT));
+        MatchConfig config = new MatchConfig().prediction(false);
+        var joiner = new Peer(node, Match.join(tape.game, tape.setup.content(), node.transport(), HOST, config));
+        peers.add(joiner);
+        return joiner;
     }
 
     private void playFor(int rows) {
@@ -139,12 +152,13 @@ final class HostileMatch<W> {
             player.takeUp(style);
         }
 
-        // A peer that left could not be compared at the end, so it loses its link for a while instead.
+        // A peer that left could not be compared at the end, so it has an outage instead, too short to lose its seat.
         void begin(Act act) {
             takeUp(act.style());
             if (act.incident() == Incident.PAUSE) {
                 match.pause();
-            } else if (act.incident() == Incident.LEAVE) {
+            } else if (act.incident() == Incident.LEAVE && network.elapsedNanos() >= nextOutageNanos) {
+                nextOutageNanos = network.elapsedNanos() + MIN_TIME_BETWEEN_OUTAGES.toNanos();
                 node.cutFor(OUTAGE);
             }
         }

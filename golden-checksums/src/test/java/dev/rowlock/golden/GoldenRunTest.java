@@ -14,6 +14,7 @@ import dev.rowlock.sim.state.RandomStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GoldenRunTest {
+    private static final String GOLDEN_SETTING = System.getProperty("golden", "");
     private static final int NEVER = -1;
     private static final Dice ORIGINAL = new Dice(1, NEVER);
 
@@ -70,6 +72,57 @@ class GoldenRunTest {
         assertFailsSaying("has other rules", () -> check(revised));
         update(revised);
         assertFailsSaying("has other rules", () -> check(ORIGINAL));
+    }
+
+    @Test
+    void onlyTheTableThatMovedIsNamedEvenIfTheGameGoesOnToThrow() {
+        pinHerding();
+        Herding changed = herdingWith((rules, meadow) -> {
+            meadow.score[0] += rules.tick() == 77 ? 1 : 0;
+            assertTrue(rules.tick() < 90);
+        });
+        assertFailsSaying("first differs at tick 77, in the table dogs,", () -> checkHerding(changed));
+    }
+
+    @Test
+    void aGameThatThrowsBeforeAnyDifferenceFails() {
+        pinHerding();
+        Herding changed = herdingWith((rules, meadow) -> assertTrue(rules.tick() < 90));
+        assertFailsSaying("agrees through tick 89, and then the game throws", () -> checkHerding(changed));
+    }
+
+    @Test
+    void aChangeInAHoldIsNamedByTheTickAtWhichTimeStood() {
+        pinHerding();
+        var changed = new Herding() {
+            @Override
+            void spoil(Rules rules, Herding.Meadow meadow) {
+                rules.onResume(meadow.sheep::clear);
+            }
+        };
+        assertFailsSaying("first differs at tick 50, in the table sheep,", () -> checkHerding(changed));
+    }
+
+    private void pinHerding() {
+        System.setProperty("golden", "update");
+        try {
+            checkHerding(new Herding());
+        } finally {
+            System.setProperty("golden", GOLDEN_SETTING);
+        }
+    }
+
+    private void checkHerding(Herding game) {
+        new GoldenRun(game, folder, "herding").check(2, 200);
+    }
+
+    private static Herding herdingWith(BiConsumer<Rules, Herding.Meadow> system) {
+        return new Herding() {
+            @Override
+            void spoil(Rules rules, Herding.Meadow meadow) {
+                rules.system("extra", () -> system.accept(rules, meadow));
+            }
+        };
     }
 
     private GoldenRun runOf(Dice game) {
