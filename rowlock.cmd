@@ -37,7 +37,7 @@ rem Folders are compared too, because deleting a file changes only its folder's 
 :is_fresh
 if not exist "%TARGET%\rowlock.jar" exit /b 1
 if not exist "%TARGET%\launcher.stamp" exit /b 1
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item replay-cli/target/launcher.stamp).LastWriteTimeUtc; $folders = Get-Item .mvn, */src/main, games/*/src/main; $inputs = $folders + ($folders | Get-ChildItem -Recurse) + (Get-Item pom.xml, */pom.xml, games/*/pom.xml); if ($inputs | Where-Object LastWriteTimeUtc -gt $built) { exit 1 }" <nul
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item replay-cli/target/launcher.stamp).LastWriteTimeUtc; $folders = Get-Item .mvn, */src/main, games/*/src/main, golden-checksums/runs; $inputs = $folders + ($folders | Get-ChildItem -Recurse) + (Get-Item pom.xml, */pom.xml, games/*/pom.xml); if ($inputs | Where-Object LastWriteTimeUtc -gt $built) { exit 1 }" <nul
 exit /b %errorlevel%
 
 :build_if_stale

@@ -72,6 +72,29 @@
     <finalName>rowlock</finalName>
     <plugins>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>golden-runs-for-probe</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/dev/rowlock/cli/replays/golden</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>../golden-checksums/runs</directory>
+                  <includes>
+                    <include>*.replay</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>

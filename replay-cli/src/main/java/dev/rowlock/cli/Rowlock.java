@@ -21,6 +21,7 @@ import dev.rowlock.cli.replays.ChecksumsCommand;
 import dev.rowlock.cli.replays.EventsCommand;
 import dev.rowlock.cli.replays.InfoCommand;
 import dev.rowlock.cli.replays.InspectCommand;
+import dev.rowlock.cli.replays.ProbeCommand;
 import dev.rowlock.cli.replays.ResimulateCommand;
 import dev.rowlock.cli.replays.TrimCommand;
 import dev.rowlock.cli.replays.VerifyCommand;
@@ -60,7 +61,8 @@ public final class Rowlock {
             "inspect",
             "events",
             "trim",
-            "resimulate");
+            "resimulate",
+            "probe");
     private static final String CHOOSE_ONE = "choose one of " + SUBCOMMANDS + ", or see rowlock --help.";
 
     @Option(
@@ -159,6 +161,7 @@ public final class Rowlock {
             case "lint" -> new LintCommand(output);
             case "info" -> new InfoCommand(output);
             case "checksums" -> new ChecksumsCommand(output);
+            case "probe" -> new ProbeCommand(output);
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -1,0 +1,66 @@
+package dev.rowlock.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ProbeTest extends CommandTestBase {
+    private static final Path RUNS = Path.of("..", "golden-checksums", "runs");
+
+    @Test
+    void itReachesTheLastChecksumOfEveryGoldenRun() throws IOException {
+        var pinned = new ArrayList<String>();
+        for (Path file : filesIn(RUNS)) {
+            if (file.toString().endsWith(".txt")) {
+                List<String> lines = Files.readAllLines(file);
+                pinned.add(lines.get(lines.size() - 1).split(" ", -1)[1]);
+            }
+        }
+        Outcome probe = run("probe --json").expect(0);
+        assertEquals(pinned, probe.results("checksum"));
+        assertTrue(probe.text("digest").matches("[0-9a-f]{16}"), probe::toString);
+        assertEquals(
+                "digest    " + probe.text("digest") + "\nplatform  " + probe.text("platform") + "\n",
+                run("probe").expect(0).out());
+    }
+
+    @Test
+    void itLoadsNoTestFrameworkNetworkOrWindow() throws IOException, InterruptedException {
+        Path log = folder.resolve("classes.txt");
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED",
+                        "-XX:TieredStopAtLevel=1",
+                        "-verbose:class",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Rowlock.class.getName(),
+                        "probe")
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        assertEquals(0, process.waitFor());
+        List<String> loaded = Files.readAllLines(log);
+        assertTrue(loaded.stream().anyMatch(line -> line.contains(" dev.rowlock.sim.Simulation ")));
+        assertEquals(
+                List.of(),
+                loaded.stream()
+                        .filter(line ->
+                                line.matches(".* (org.junit|net.jqwik|io.aeron|com.jme3|org.lwjgl|java.awt)\\..*"))
+                        .toList());
+    }
+
+    @Test
+    void aBuildThatPlaysOtherwiseFailsWithAnotherDigest() throws IOException {
+        Path jar = GameJar.build(folder, "dungeon");
+        Outcome probe = run("probe --json --game-jar", jar).expectSentence(20, "dungeon-", "was recorded under");
+        assertNotEquals(run("probe --json").text("digest"), probe.text("digest"));
+    }
+}
