@@ -1,0 +1,77 @@
+package dev.rowlock.cli.terminal;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.MouseAction;
+import dev.rowlock.sim.steering.Action;
+import dev.rowlock.sim.steering.Key;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Which of a game's keys a terminal can report, and what each action's is called. */
+final class Prompts {
+    private static final Map<Character, Key> TYPED = typedKeys();
+    private static final List<Key> MOUSE_BUTTONS = List.of(Key.MOUSE_LEFT, Key.MOUSE_MIDDLE, Key.MOUSE_RIGHT);
+    private static final Map<Key, String> NAMES = names();
+
+    private final Map<String, String> byAction = new HashMap<>();
+
+    Prompts(List<Action> actions) {
+        for (Action action : actions) {
+            // A key before a mouse button, since not every terminal has a mouse.
+            action.defaults().stream()
+                    .filter(NAMES::containsKey)
+                    .reduce((first, next) -> first.isMouse() && !next.isMouse() ? next : first)
+                    .ifPresent(key -> byAction.put(action.name(), NAMES.get(key)));
+        }
+    }
+
+    String of(Action action) {
+        return byAction.getOrDefault(action.name(), "?");
+    }
+
+    /** A terminal reports what was typed and not which key, so the layout is the player's own. */
+    static Optional<Key> keyOf(KeyStroke stroke) {
+        return Optional.ofNullable(
+                switch (stroke.getKeyType()) {
+                    case Character -> TYPED.get(Character.toUpperCase(stroke.getCharacter()));
+                    case ArrowUp -> Key.UP;
+                    case ArrowDown -> Key.DOWN;
+                    case ArrowLeft -> Key.LEFT;
+                    case ArrowRight -> Key.RIGHT;
+                    case Enter -> Key.ENTER;
+                    case Tab -> Key.TAB;
+                    case Backspace -> Key.BACKSPACE;
+                    default -> null;
+                });
+    }
+
+    static Optional<Key> buttonOf(MouseAction click) {
+        return MOUSE_BUTTONS.stream()
+                .skip(Math.max(click.getButton() - MouseReport.LEFT_BUTTON, 0))
+                .findFirst();
+    }
+
+    private static Map<Character, Key> typedKeys() {
+        var keys = new HashMap<>(Map.of(' ', Key.SPACE, '`', Key.GRAVE, '-', Key.MINUS, '=', Key.EQUALS));
+        keys.putAll(Map.of('[', Key.LEFT_BRACKET, ']', Key.RIGHT_BRACKET, '\\', Key.BACKSLASH, '/', Key.SLASH));
+        keys.putAll(Map.of(';', Key.SEMICOLON, '\'', Key.APOSTROPHE, ',', Key.COMMA, '.', Key.PERIOD));
+        for (char letter = 'A'; letter <= 'Z'; letter++) {
+            keys.put(letter, Key.valueOf(String.valueOf(letter)));
+        }
+        for (char digit = '0'; digit <= '9'; digit++) {
+            keys.put(digit, Key.valueOf("DIGIT_" + digit));
+        }
+        return Map.copyOf(keys);
+    }
+
+    private static Map<Key, String> names() {
+        var names = new HashMap<Key, String>();
+        TYPED.forEach((typed, key) -> names.put(key, String.valueOf(typed)));
+        names.putAll(Map.of(Key.UP, "↑", Key.DOWN, "↓", Key.LEFT, "←", Key.RIGHT, "→"));
+        names.putAll(Map.of(Key.SPACE, "Space", Key.ENTER, "Enter", Key.TAB, "Tab", Key.BACKSPACE, "Backspace"));
+        names.putAll(Map.of(Key.MOUSE_LEFT, "Click", Key.MOUSE_MIDDLE, "Middle click", Key.MOUSE_RIGHT, "Right click"));
+        return Map.copyOf(names);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.rowlock.cli.terminal;
+
+import com.googlecode.lanterna.input.KeyStroke;
+import dev.rowlock.cli.terminal.Item.Button;
+import dev.rowlock.cli.terminal.Item.Choice;
+import dev.rowlock.cli.terminal.Item.Field;
+import dev.rowlock.sim.LobbyOption;
+import dev.rowlock.sim.frontend.Activity;
+import dev.rowlock.sim.frontend.Application;
+import dev.rowlock.sim.frontend.RefusedException;
+import dev.rowlock.sim.frontend.SavedReplay;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** The menus outside a match: the first one, joining, and the list of replays. */
+final class TitleMenus {
+    private static final int MAX_NAME_LENGTH = 20;
+    private static final int MAX_ADDRESS_LENGTH = 300;
+
+    private final Application application;
+    private final Consumer<Activity> onBegin;
+    private final Field name = new Field("Your name", MAX_NAME_LENGTH, () -> {});
+    private final Field address = new Field("Address", MAX_ADDRESS_LENGTH, this::join);
+    private final Map<String, Choice> options = new LinkedHashMap<>();
+    private final Menu home;
+    private Menu shown;
+
+    TitleMenus(Application application, Consumer<Activity> onBegin, Runnable onQuit) {
+        this.application = application;
+        this.onBegin = onBegin;
+        for (LobbyOption option : application.options()) {
+            options.put(option.name(), new Choice(capitalised(option.name()), option.choices()));
+        }
+        var items = new ArrayList<Item>();
+        items.add(new Button("Play solo", () -> begin(() -> application.play(names(), choices()))));
+        if (application.maxPilots() > 1) {
+            items.add(new Button("Host a match", () -> begin(() -> application.host(names(), choices()))));
+            items.add(new Button("Join a match", this::showJoining));
+        }
+        items.add(new Button("Replays", this::showReplays));
+        items.add(name);
+        items.addAll(options.values());
+        items.add(new Button("Quit", onQuit));
+        home = new Menu(application.title(), items, () -> {});
+        shown = home;
+    }
+
+    void onKey(KeyStroke key) {
+        shown.onKey(key);
+    }
+
+    void paint(Grid grid) {
+        StatusLine.paint(grid, grid.rows - 1, "↑↓ choose|Enter confirm|Esc back|Ctrl-C quit");
+        shown.paint(grid);
+    }
+
+    private void showHome() {
+        shown = home.saying("");
+    }
+
+    private void showJoining() {
+        List<Item> items = List.of(address, new Button("Back", this::showHome));
+        shown = new Menu("Join a match", items, this::showHome).saying("Type or paste the host's address.");
+    }
+
+    private void join() {
+        if (!address.text().isBlank()) {
+            begin(() -> application.join(names(), address.text()));
+        }
+    }
+
+    private void showReplays() {
+        try {
+            var items = new ArrayList<Item>();
+            for (SavedReplay replay : application.replays()) {
+                items.add(new Button(
+                        replay.title(), replay.summary(), () -> begin(() -> application.watch(replay.file()))));
+            }
+            String text = items.isEmpty() ? "None yet. Every match that you play is recorded." : "";
+            items.add(new Button("Back", this::showHome));
+            shown = new Menu("Replays", items, this::showHome).saying(text);
+        } catch (RefusedException e) {
+            shown.warn(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void begin(Request request) {
+        try {
+            onBegin.accept(request.make());
+            shown.saying("");
+        } catch (RefusedException e) {
+            shown.warn(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private List<String> names() {
+        return List.of(name.text());
+    }
+
+    private Map<String, String> choices() {
+        return options.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, option -> option.getValue().chosen()));
+    }
+
+    private static String capitalised(String word) {
+        return word.isEmpty() ? word : word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
+    }
+
+    private interface Request {
+        Activity make() throws RefusedException;
+    }
+}
