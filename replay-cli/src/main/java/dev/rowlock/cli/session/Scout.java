@@ -52,16 +52,19 @@ final class Scout implements AutoCloseable {
     private void playThrough(Playhead<?> playhead) throws ReplayException {
         Presenter presenter = Directors.of(playhead.simulation()).presenter();
         Events events = playhead.simulation().events();
-        boolean hasParted = false;
+        boolean wasApart = false;
         while (!isClosed && playhead.next()) {
             tick = playhead.tick();
             for (int event = 0; event < events.size(); event++) {
                 presenter.moment(events, event).ifPresent(moment -> marks.add(new Mark(tick, moment)));
             }
-            if (!hasParted
-                    && (playhead.hostDisagreed() || !playhead.simulation().agreesWith(playhead.row()))) {
-                hasParted = true;
-                marks.add(new Mark(tick, new Moment("Desync", TROUBLE_COLOR)));
+            if (playhead.row().hasChecksum()) {
+                boolean isApart =
+                        playhead.hostDisagreed() || !playhead.simulation().agreesWith(playhead.row());
+                if (isApart && !wasApart) {
+                    marks.add(new Mark(tick, new Moment("Desync", TROUBLE_COLOR)));
+                }
+                wasApart = isApart;
             }
         }
     }

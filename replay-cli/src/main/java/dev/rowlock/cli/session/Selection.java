@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 record Selection(Batch<?> batch, int id) {
     private static final int NOT_DRAWN = -1;
-    private static final float RING_GAP_TILES = 0.3f;
+    private static final float RING_GAP_TILES = 0.5f;
     private static final float RING_THICKNESS_TILES = 0.08f;
 
     /** The entity drawn nearest to a point, if any is near. */

@@ -1,6 +1,5 @@
 package dev.rowlock.cli.session;
 
-import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.net.replay.Playhead;
 import dev.rowlock.net.replay.Replay;
@@ -28,7 +27,7 @@ public final class Viewer implements Playback {
 
     private static final int NO_SEEK = -1;
 
-    private final Path file;
+    private final Findings findings;
     private final Replay replay;
     private final Playhead<?> playhead;
     private final Simulation<?> simulation;
@@ -43,10 +42,9 @@ public final class Viewer implements Playback {
     private boolean isPaused;
     private int followedSeat;
     private @Nullable Selection selection;
-    private @Nullable Failure trouble;
 
     private Viewer(Path file, Replay replay, Game<?> game) throws ReplayException {
-        this.file = file;
+        findings = new Findings(file);
         this.replay = replay;
         playhead = Playhead.open(replay, game);
         simulation = playhead.simulation();
@@ -82,14 +80,9 @@ public final class Viewer implements Playback {
         return isPaused && sought == NO_SEEK && playhead.tick() == lastTick();
     }
 
-    /** The first thing found wrong with what has been played, if anything. */
+    /** What is wrong with as much as has been played, if anything. */
     public Optional<Failure> trouble() {
-        if (trouble == null && isAtEnd() && !playhead.timeline().isComplete()) {
-            return Optional.of(new Failure(
-                    ExitCode.INCOMPLETE,
-                    file + " is cut short after tick " + lastTick() + "; get a whole copy of it."));
-        }
-        return Optional.ofNullable(trouble);
+        return findings.worst(isAtEnd() && !playhead.timeline().isComplete());
     }
 
     @Override
@@ -100,7 +93,7 @@ public final class Viewer implements Playback {
         try {
             move(seconds);
         } catch (ReplayException e) {
-            trouble = Failure.explaining(e);
+            findings.noteDamage(e);
             isPaused = true;
             position = playhead.tick();
         }
@@ -118,11 +111,8 @@ public final class Viewer implements Playback {
 
     @Override
     public CharSequence banner() {
-        if (trouble != null) {
-            return String.valueOf(trouble.getMessage());
-        }
-        if (!isAtEnd()) {
-            return "";
+        if (!findings.banner().isEmpty() || !isAtEnd()) {
+            return findings.banner();
         }
         return playhead.timeline().isComplete() ? "The end" : "The replay is cut short here";
     }
@@ -231,6 +221,7 @@ public final class Viewer implements Playback {
             if (position < playhead.tick() || position > playhead.tick() + 1) {
                 playhead.seek((int) position);
                 director.cut();
+                findings.noteSeek();
             }
         } else if (isPaused) {
             position = playhead.tick();
@@ -249,12 +240,7 @@ public final class Viewer implements Playback {
         if (speed <= MAX_SPEED_WITH_EFFECTS) {
             events.addAll(simulation.events());
         }
-        if (trouble == null && !simulation.agreesWith(playhead.row())) {
-            trouble = new Failure(
-                    ExitCode.DIVERGED,
-                    file.getFileName() + " plays differently here from tick " + playhead.tick()
-                            + " on; run rowlock verify on it.");
-        }
+        findings.noteRow(playhead);
     }
 
     private List<Integer> takenSeats() {
