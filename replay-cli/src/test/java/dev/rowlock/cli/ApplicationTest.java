@@ -99,9 +99,8 @@ class ApplicationTest extends CommandTestBase {
     @Test
     void aHostSeesWhoJoinsStartsEarlyAndEndsOnTheJoinersChecksum() {
         var joiners = new ArrayList<Running>();
-        Outcome host = show("play --port 0 --name Ann --json", application -> {
-            application.opening();
-            Session session = application.host(List.of(""), Map.of());
+        Outcome host = show("host --port 0 --pilots 3 --ticks 60 --name Ann --json", application -> {
+            Session session = (Session) application.opening().orElseThrow();
             assertEquals(Stage.LOBBY, session.stage());
             joiners.add(start(
                     "join --bot --json --name Bo", session.lobby().addresses().get(0)));
@@ -109,15 +108,26 @@ class ApplicationTest extends CommandTestBase {
             assertEquals("Bo joined.", session.banner().toString());
 
             session.start();
-            inRealTimeUntil(
-                    session, () -> !figure(session.network(), "Agreed at").equals("tick 0"));
-            session.leave();
             inRealTimeUntil(session, () -> session.stage() == Stage.OVER);
         });
 
         assertEquals(
                 host.expect(0).text("checksum"),
                 joiners.get(0).finish().expect(0).text("checksum"));
+    }
+
+    @Test
+    void aLobbyOpenedFromTheMenusShowsItsAddressAndLeavesNoReplayIfItNeverStarts() throws IOException {
+        show("play --port 0", application -> {
+                    application.opening();
+                    Session session = application.host(List.of("Ann"), Map.of());
+                    inRealTimeUntil(session, () -> session.lobby().pilots().equals(List.of("Ann")));
+                    assertTrue(session.lobby().addresses().get(0).matches("127\\.0\\.0\\.1:[1-9]\\d*"));
+                    assertEquals(application.maxPilots(), session.lobby().seats());
+                })
+                .expect(0);
+
+        assertEquals(List.of(), filesIn(dataFolder().resolve("replays")));
     }
 
     @Test

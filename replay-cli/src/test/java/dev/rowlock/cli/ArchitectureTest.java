@@ -46,8 +46,10 @@ class ArchitectureTest {
             .and(not(resideInAnyPackage("dev.rowlock.sim..", "dev.rowlock.net..", "dev.rowlock.golden..")));
 
     // A column's schema and type hold no value. Events name their fields with them, and the window's title has events.
-    private static final DescribedPredicate<JavaClass> STATE =
-            resideInAnyPackage("dev.rowlock.sim.state..", "dev.rowlock.net..").and(not(belongToAnyOf(ColumnSchema.class, ColumnType.class))).or(belongToAnyOf(Simulation.class));
+    private static final DescribedPredicate<JavaClass> STATE = resideInAnyPackage(
+                    "dev.rowlock.sim.state..", "dev.rowlock.net..")
+            .and(not(belongToAnyOf(ColumnSchema.class, ColumnType.class)))
+            .or(belongToAnyOf(Simulation.class));
 
     @Test
     void packagesHaveNoCycles() {

@@ -22,6 +22,7 @@ public final class LiveSession implements Session {
     private final News news;
     private final Banners banners;
     private final List<Player> players;
+    private final boolean isSolo;
     private final FrameClock clock = new FrameClock();
     private @Nullable Director director;
     private @Nullable Profiler profiler;
@@ -43,7 +44,8 @@ public final class LiveSession implements Session {
         players = Stream.generate(() -> new Player(new Controller(actions)))
                 .limit(localPlayers)
                 .toList();
-        stage = isSolo() ? Stage.PLAYING : match.isHost() ? Stage.LOBBY : Stage.CONNECTING;
+        isSolo = match.isHost() && live.reach().addresses().isEmpty();
+        stage = isSolo ? Stage.PLAYING : match.isHost() ? Stage.LOBBY : Stage.CONNECTING;
     }
 
     @Override
@@ -135,7 +137,7 @@ public final class LiveSession implements Session {
 
     @Override
     public List<Figure> network() {
-        return isSolo() ? List.of() : Figures.network(match);
+        return isSolo ? List.of() : Figures.network(match);
     }
 
     @Override
@@ -155,10 +157,6 @@ public final class LiveSession implements Session {
     public void close() {
         stage = Stage.OVER;
         live.close();
-    }
-
-    private boolean isSolo() {
-        return match.isHost() && live.reach().addresses().isEmpty();
     }
 
     private void prepareToShow() {
@@ -182,7 +180,7 @@ public final class LiveSession implements Session {
 
     private void followPhase() {
         switch (match.phase()) {
-            case LOBBY -> stage = isSolo() ? Stage.PLAYING : Stage.LOBBY;
+            case LOBBY -> stage = isSolo ? Stage.PLAYING : Stage.LOBBY;
             case PLAYING -> stage = Stage.PLAYING;
             case OVER -> close();
             case CONNECTING, CLOSING -> {}

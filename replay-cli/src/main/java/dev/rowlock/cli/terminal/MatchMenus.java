@@ -54,7 +54,7 @@ final class MatchMenus {
         boolean isAutoplay = session.isAutoplay();
         items.add(
                 closing(isAutoplay ? "Turn autoplay off" : "Turn autoplay on", () -> session.setAutoplay(!isAutoplay)));
-        items.add(closing(isShared && session.isHost() ? "End the match for everyone" : "Leave", session::leave));
+        items.add(closing("Leave", session::leave));
         return new Menu("Menu", items, close);
     }
 

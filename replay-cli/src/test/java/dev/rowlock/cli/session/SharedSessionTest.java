@@ -128,6 +128,15 @@ class SharedSessionTest {
     }
 
     @Test
+    void aJoinerWhoTakesOverAsHostKeepsTheNetworkPanel() {
+        start();
+        ann.session.leave();
+        await(bo.session::isHost);
+
+        assertEquals("nobody", panel(bo).get("Lagging"));
+    }
+
+    @Test
     void aMatchThatNeverStartsHasAReasonAndNoScores() {
         annsNode.kill();
         await(() -> bo.session.stage() == Stage.OVER);
