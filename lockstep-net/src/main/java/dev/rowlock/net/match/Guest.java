@@ -125,11 +125,12 @@ final class Guest {
         }
     }
 
-    // Loading may block the joiner's loop, so silence is no fault until then.
     boolean isSilent() {
-        return (stage != Stage.LOADING || run.isFinished())
-                && !hasLeft()
-                && link.silenceMs() > Limits.JOINER_SILENCE_MS;
+        // Loading may block a loop, but a joiner that is coming back to a running match has nothing to load.
+        boolean mayBeLoading = stage == Stage.LOADING
+                && !run.isFinished()
+                && (!run.hasStarted() || (party != null && party.isNewProcess()));
+        return !mayBeLoading && !hasLeft() && link.silenceMs() > Limits.JOINER_SILENCE_MS;
     }
 
     /** Why the guest has run out of time, as a clause, or null if it has not. */

@@ -135,7 +135,7 @@ final class Joiner<W> implements Role<W> {
     }
 
     boolean canLeadAlone() {
-        return follower != null && follower.run.seats != 0 && standing.isOrphaned() && !journal.hasEnded();
+        return standing.hasSeat() && standing.isOrphaned() && !station.isAnonymous() && !journal.hasEnded();
     }
 
     void leadAlone() {
@@ -167,11 +167,12 @@ final class Joiner<W> implements Role<W> {
         search(!current.isOpen()
                 || silenceMs >= SEARCH_AFTER_MS
                 || station.clock.freezeMs() >= Limits.JOINER_SILENCE_MS - SEARCH_ON_MS);
-        boolean orphaned = canMoveOn && (current.hasHostQuit() || silenceMs >= Limits.JOINER_SILENCE_MS);
+        boolean hasLostHost = current.hasHostQuit() || silenceMs >= Limits.JOINER_SILENCE_MS;
+        boolean orphaned = canMoveOn && hasLostHost;
         if (orphaned) {
             current.drainAndClose();
         }
-        standing.describe(run, orphaned);
+        standing.describe(run, hasLostHost);
         return orphaned
                 && !journal.hasEnded()
                 && (wantsToLeadAlone

@@ -1,8 +1,9 @@
 package dev.rowlock.net.match;
 
+import dev.rowlock.net.link.Link;
+import dev.rowlock.net.match.Greetings.Hello;
 import dev.rowlock.net.match.Greetings.Members;
 import dev.rowlock.net.match.Guest.Party;
-import dev.rowlock.net.match.Guest.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,12 +20,13 @@ final class Membership {
 
     private static final long SUSPECT_MS = 2_000;
     private static final long SEARCH_MS = 120_000;
+    private static final long STRANDED_MS = 15_000;
 
     final Calls calls;
 
     private final Station<?> station;
     private final Standing standing = new Standing();
-    private long searchUntilMs = Long.MAX_VALUE;
+    private long searchStartMs;
     private boolean outnumbered;
 
     /** Keeps any members from under an earlier host, as not yet connected to this one. */
@@ -39,12 +41,21 @@ final class Membership {
                 Stream.concat(Stream.of(new Member(identity, "", true)), others).toList(), true);
     }
 
-    boolean contains(long identity) {
-        return station.members().stream().anyMatch(member -> member.identity() == identity);
-    }
-
-    boolean isOutnumbered() {
-        return outnumbered;
+    /**
+     * Whether a caller should give up its own line of play for this host's. Of two hosts, the one that most
+     * members follow goes on; if neither has most, the later one does.
+     */
+    boolean outranks(Hello hello, long identity, Link link, Run<?> run) {
+        if (!hello.isHosting()) {
+            return !outnumbered || hello.epoch() <= run.epoch() || isStranded(link, run);
+        }
+        if (station.members().stream().noneMatch(member -> member.identity() == identity)) {
+            return false;
+        }
+        return !outnumbered
+                || (hello.epoch() == run.epoch()
+                        ? station.transport.identity() < identity
+                        : hello.epoch() < run.epoch());
     }
 
     void put(Guest guest, boolean connected) {
@@ -82,8 +93,8 @@ final class Membership {
         }
         outnumbered = inPlay && 2 * missing >= members.size();
         long nowMs = station.clock.nowMs();
-        searchUntilMs = outnumbered ? Math.min(searchUntilMs, nowMs + SEARCH_MS) : Long.MAX_VALUE;
-        if (!outnumbered || nowMs > searchUntilMs) {
+        searchStartMs = outnumbered ? searchStartMs : nowMs;
+        if (!outnumbered || nowMs - searchStartMs > SEARCH_MS) {
             calls.hangUpAll();
             return null;
         }
@@ -97,9 +108,17 @@ final class Membership {
         return calls.advance(standing) instanceof Calls.Accepted accepted ? accepted : null;
     }
 
+    /** Whether a caller's later host is gone too, with no successor to be found, and it has little play to lose. */
+    private boolean isStranded(Link caller, Run<?> run) {
+        var theirs = new Standing();
+        return station.clock.nowMs() - searchStartMs > STRANDED_MS
+                && theirs.readOrphan(caller.theirStatus())
+                && !theirs.isFarAheadOf(run.sequence(), run.tickRate());
+    }
+
     private static boolean isMissing(Member member, Guests guests) {
         Guest guest = guests.find(member.identity());
-        return guest == null || (guest.stage() == Stage.PLAYING && guest.link.silenceMs() > SUSPECT_MS);
+        return guest == null || guest.link.silenceMs() > SUSPECT_MS;
     }
 
     private Stream<Member> without(Party party) {

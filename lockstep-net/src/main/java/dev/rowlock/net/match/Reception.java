@@ -141,7 +141,7 @@ final class Reception {
         Guest earlier = guests.find(identity);
         if (refusal.isPresent()) {
             guests.refuse(guest, refusal.get());
-        } else if (identity == station.transport.identity() || !outranks(hello, identity)) {
+        } else if (identity == station.transport.identity() || !membership.outranks(hello, identity, guest.link, run)) {
             guests.seeOut(guest, new Farewell(Parting.TRY_AGAIN, "this player is already hosting the match"));
         } else if (earlier != null && earlier.link.silenceMs() < REPLACEABLE_MS) {
             if (guest.waitedMs() < SECOND_LINK_WAIT_MS) {
@@ -159,23 +159,6 @@ final class Reception {
                     .ifPresentOrElse(why -> guests.refuse(guest, why), () -> admit(guest, hello, identity, seats));
         }
         return true;
-    }
-
-    /**
-     * Whether the caller should give up its own line of play for this one. Of two hosts, the one that most
-     * members follow goes on; if neither has most, the later one does.
-     */
-    private boolean outranks(Hello hello, long identity) {
-        if (!hello.isHosting()) {
-            return hello.epoch() <= run.epoch() || !membership.isOutnumbered();
-        }
-        if (!membership.contains(identity)) {
-            return false;
-        }
-        if (!membership.isOutnumbered()) {
-            return true;
-        }
-        return hello.epoch() == run.epoch() ? station.transport.identity() < identity : hello.epoch() < run.epoch();
     }
 
     // An anonymous peer gets a number that no later link will have.

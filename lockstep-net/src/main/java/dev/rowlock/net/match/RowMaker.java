@@ -51,8 +51,8 @@ final class RowMaker {
         Party party = Objects.requireNonNull(guest.party());
         Readiness at = Objects.requireNonNull(guest.readiness);
         List<RemotePilot> pilots = party.input().pilots();
-        // Rows that hold a seat's earlier presses would be taken for acknowledgements of a new process's own.
-        boolean inheritsPilots = party.isNewProcess()
+        // Rows that hold a seat's earlier presses would be taken for acknowledgements of a newcomer's own.
+        boolean inheritsPilots = at.sequence() == 0
                 && Run.seatsIn(party.seats()).anyMatch(seat -> !Seats.isEmpty(simulation.roster(), seat));
         if (!inheritsPilots && run.canSupplyRowsAfter(at.sequence(), at.chain())) {
             Entry.writeContinuing(party.bulk(), run, at.sequence());

@@ -28,7 +28,8 @@ final class Standing {
 
     void describe(Run<?> run, boolean hasLostHost) {
         orphaned = hasLostHost;
-        seat = Math.min(NO_SEAT, Integer.numberOfTrailingZeros(run.seats));
+        // A peer that has yet to get its first row has no match to lead.
+        seat = run.hasStarted() ? Math.min(NO_SEAT, Integer.numberOfTrailingZeros(run.seats)) : NO_SEAT;
         epoch = run.epoch();
         sequence = run.sequence();
         chain = run.chain();
@@ -85,7 +86,10 @@ final class Standing {
         if (epoch != other.epoch) {
             return epoch > other.epoch;
         }
-        long lead = (long) sequence - other.sequence;
-        return Math.abs(lead) > (long) STALE_SECONDS * tickRate ? lead > 0 : seat < other.seat;
+        return isFarAheadOf(other.sequence, tickRate) || (seat < other.seat && !other.isFarAheadOf(sequence, tickRate));
+    }
+
+    boolean isFarAheadOf(int otherSequence, int tickRate) {
+        return (long) sequence - otherSequence > (long) STALE_SECONDS * tickRate;
     }
 }
