@@ -12,6 +12,7 @@
   <description>The rowlock command.</description>
 
   <properties>
+    <window.groups>org.jmonkeyengine,org.lwjgl,com.simsilica,com.badlogicgames,com.google.guava</window.groups>
     <module.name>dev.rowlock.cli</module.name>
   </properties>
 
@@ -132,7 +133,34 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeGroupIds>${window.groups}</excludeGroupIds>
+              <excludeArtifactIds>frontend-jme</excludeArtifactIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
+            </configuration>
+          </execution>
+          <!-- Every command opens each jar in lib, so the window's fifty wait apart until a frontend is wanted. -->
+          <execution>
+            <id>copy-window</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includeArtifactIds>frontend-jme</includeArtifactIds>
+              <outputDirectory>${project.build.directory}/lib/window</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>copy-window-libraries</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includeGroupIds>${window.groups}</includeGroupIds>
+              <outputDirectory>${project.build.directory}/lib/window</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -22,9 +22,13 @@ public final class JmeFrontend implements Frontend {
         System.setProperty("java.awt.headless", "true");
         Logger engineLog = Logger.getLogger("com.jme3");
         engineLog.setLevel(Level.OFF);
+        // The engine looks for shaders through the thread's loader, which may not be the one that holds this module.
+        ClassLoader callers = Thread.currentThread().getContextClassLoader();
+        Thread.currentThread().setContextClassLoader(JmeFrontend.class.getClassLoader());
         try {
             new Window(application).run();
         } finally {
+            Thread.currentThread().setContextClassLoader(callers);
             engineLog.setLevel(null);
         }
     }

@@ -32,7 +32,7 @@ final class FrontendOption {
 
     /** The frontends to try, in order. */
     List<Frontend> candidates() {
-        List<Frontend> installed = ServiceLoader.load(Frontend.class).stream()
+        List<Frontend> installed = ServiceLoader.load(Frontend.class, WindowJars.loader()).stream()
                 .map(ServiceLoader.Provider::get)
                 .toList();
         List<Frontend> found = wantedNames().stream()
