@@ -1,7 +1,5 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.net.match.Greetings.Hello;
-import dev.rowlock.net.match.Greetings.Readiness;
 import dev.rowlock.sim.Roster;
 import dev.rowlock.sim.RulesIdentity;
 import java.util.HashSet;
@@ -22,9 +20,9 @@ final class Admission {
     }
 
     static Optional<String> checkProtocol(int protocol) {
-        return protocol == Greetings.PROTOCOL
+        return protocol == Messages.PROTOCOL
                 ? Optional.empty()
-                : Optional.of(differ("speaks protocol", Greetings.PROTOCOL, protocol) + SAME_VERSION);
+                : Optional.of(differ("speaks protocol", Messages.PROTOCOL, protocol) + SAME_VERSION);
     }
 
     void ban(long identity) {

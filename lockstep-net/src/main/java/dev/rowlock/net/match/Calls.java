@@ -2,8 +2,6 @@ package dev.rowlock.net.match;
 
 import dev.rowlock.net.link.Inbox;
 import dev.rowlock.net.link.Link;
-import dev.rowlock.net.match.Greetings.Farewell;
-import dev.rowlock.net.match.Greetings.Welcome;
 import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.FarewellDecoder;

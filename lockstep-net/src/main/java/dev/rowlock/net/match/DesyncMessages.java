@@ -27,7 +27,7 @@ final class DesyncMessages {
     /** The checksums are the joiner's, for each row after the last agreed one, up to the one that differed. */
     record Mismatch(int sequence, int tick, int lastAgreedTick, long hostChecksum, List<Long> checksums) {
         static Mismatch read(ByteReader body) {
-            return Greetings.parse(body, buffer -> {
+            return Messages.parse(body, buffer -> {
                 var in = new MismatchDecoder()
                         .wrap(buffer, 0, MismatchDecoder.BLOCK_LENGTH, MismatchDecoder.SCHEMA_VERSION);
                 LongBuffer longs = Bulk.copyOf(in::wrapChecksums).toBuffer().asLongBuffer();
@@ -68,7 +68,7 @@ final class DesyncMessages {
     /** A testimony, and the row that it is about: 0 if the host could not tell which. */
     record Statement(int sequence, Testimony testimony) {
         static Statement read(ByteReader body, Build build, Schema schema) {
-            return Greetings.parse(body, buffer -> {
+            return Messages.parse(body, buffer -> {
                 var in = new TestimonyDecoder()
                         .wrap(buffer, 0, TestimonyDecoder.BLOCK_LENGTH, TestimonyDecoder.SCHEMA_VERSION);
                 String platform = PlainText.of(in.platform());
@@ -112,7 +112,7 @@ final class DesyncMessages {
     }
 
     static Snapshot readHeal(ByteReader body, Schema schema) {
-        return Greetings.parse(body, buffer -> {
+        return Messages.parse(body, buffer -> {
             var in = new HealDecoder().wrap(buffer, 0, HealDecoder.BLOCK_LENGTH, HealDecoder.SCHEMA_VERSION);
             return Bulk.parseState(Bulk.copyOf(in::wrapState), schema);
         });

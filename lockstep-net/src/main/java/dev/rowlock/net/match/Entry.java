@@ -22,7 +22,7 @@ final class Entry {
     /** Moves the run to where the message says. */
     static void read(ByteReader body, Run<?> run) {
         var in = new EntryDecoder();
-        Bytes state = Greetings.parse(
+        Bytes state = Messages.parse(
                 body,
                 buffer -> Bulk.copyOf(
                         in.wrap(buffer, 0, EntryDecoder.BLOCK_LENGTH, EntryDecoder.SCHEMA_VERSION)::wrapState));

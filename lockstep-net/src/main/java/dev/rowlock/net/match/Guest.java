@@ -3,7 +3,6 @@ package dev.rowlock.net.match;
 import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.link.Link;
 import dev.rowlock.net.link.Status;
-import dev.rowlock.net.match.Greetings.Readiness;
 import dev.rowlock.net.wire.sbe.ProgressDecoder;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,7 +1,6 @@
 package dev.rowlock.net.match;
 
 import dev.rowlock.net.link.Link;
-import dev.rowlock.net.match.Greetings.Farewell;
 import dev.rowlock.net.match.Guest.Party;
 import dev.rowlock.net.match.Guest.Stage;
 import dev.rowlock.net.wire.ByteWriter;

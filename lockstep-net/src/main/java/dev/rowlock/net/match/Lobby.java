@@ -1,6 +1,5 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.net.match.Greetings.Seating;
 import dev.rowlock.net.match.Guest.Stage;
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,6 @@
 package dev.rowlock.net.match;
 
 import dev.rowlock.net.link.Link;
-import dev.rowlock.net.match.Greetings.Hello;
-import dev.rowlock.net.match.Greetings.Members;
 import dev.rowlock.net.match.Guest.Party;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,10 +2,6 @@ package dev.rowlock.net.match;
 
 import dev.rowlock.net.link.Inbox;
 import dev.rowlock.net.link.Link;
-import dev.rowlock.net.match.Greetings.Farewell;
-import dev.rowlock.net.match.Greetings.Hello;
-import dev.rowlock.net.match.Greetings.Readiness;
-import dev.rowlock.net.match.Greetings.Welcome;
 import dev.rowlock.net.match.Guest.Party;
 import dev.rowlock.net.match.Guest.Stage;
 import dev.rowlock.net.transport.Transport;

@@ -1,6 +1,5 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.net.match.Greetings.Readiness;
 import dev.rowlock.net.match.Guest.Party;
 import dev.rowlock.net.match.Guest.Stage;
 import dev.rowlock.net.match.InputReceiver.RemotePilot;

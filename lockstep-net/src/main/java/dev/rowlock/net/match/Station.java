@@ -2,7 +2,6 @@ package dev.rowlock.net.match;
 
 import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.link.Link;
-import dev.rowlock.net.match.Greetings.Hello;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.RulesIdentity;

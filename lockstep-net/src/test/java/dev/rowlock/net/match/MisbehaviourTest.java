@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.link.Link;
-import dev.rowlock.net.match.Greetings.Hello;
-import dev.rowlock.net.match.Greetings.Readiness;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.simulated.SimulatedNode;

@@ -1,0 +1,73 @@
+package dev.rowlock.net.match;
+
+import dev.rowlock.net.link.Link;
+import dev.rowlock.net.wire.ByteReader;
+import dev.rowlock.net.wire.MalformedException;
+import dev.rowlock.net.wire.sbe.WelcomeDecoder;
+import dev.rowlock.net.wire.sbe.WelcomeEncoder;
+import dev.rowlock.sim.Setup;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.input.Row;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The host's answer to an accepted {@link Hello}: all that a joiner needs to build tick 0. */
+record Welcome(long seed, Map<String, String> options, Terms terms, int seats, Build build) {
+    static Welcome read(ByteReader body) {
+        return Messages.parse(body, buffer -> {
+            var in = new WelcomeDecoder().wrap(buffer, 0, WelcomeDecoder.BLOCK_LENGTH, WelcomeDecoder.SCHEMA_VERSION);
+            var options = new TreeMap<String, String>();
+            in.options().forEach(option -> options.put(option.optionName(), option.choice()));
+            var build = new Build(Messages.plain(in.libraryVersion()), in.bytecodeHash());
+            if (in.checksumEvery() < 1
+                    || in.checksumEvery() > Limits.MAX_CHECKSUM_EVERY
+                    || in.maxPilots() > Row.MAX_PILOTS) {
+                throw new MalformedException("impossible terms");
+            }
+            var terms = new Terms(in.lastTick(), in.checksumEvery(), in.maxPilots());
+            return new Welcome(in.seed(), options, terms, in.seats(), build);
+        });
+    }
+
+    /** The station's run in this match, which is made now unless the station has been in it before. */
+    <W> Run<W> enter(Station<W> station) {
+        Run<W> run = station.run();
+        if (Integer.bitCount(seats) != station.names.size() || (run != null && run.seats != seats)) {
+            throw new MalformedException("the wrong seats");
+        }
+        if (run == null) {
+            var simulation = new Simulation<>(station.game, setupFor(station));
+            run = new Run<>(station, simulation, simulation.checksum(), terms, seats);
+            station.setRun(run);
+        } else if (run.simulation.setup().seed() != seed || !run.terms.equals(terms)) {
+            throw new MalformedException("a welcome to a different match");
+        }
+        return run;
+    }
+
+    private Setup setupFor(Station<?> station) {
+        var setup = new Setup(seed, options, station.content);
+        try {
+            setup.requireOptionsOf(station.game);
+        } catch (IllegalArgumentException e) {
+            throw new MalformedException("options that this build lacks, " + options);
+        }
+        return setup;
+    }
+
+    void writeTo(Link link) {
+        Messages.write(link, WelcomeEncoder.TEMPLATE_ID, buffer -> {
+            WelcomeEncoder out = new WelcomeEncoder()
+                    .wrap(buffer, 0)
+                    .seed(seed)
+                    .lastTick(terms.lastTick())
+                    .checksumEvery(terms.checksumEvery())
+                    .maxPilots((short) terms.maxPilots())
+                    .seats((short) seats)
+                    .bytecodeHash(build.bytecodeHash());
+            WelcomeEncoder.OptionsEncoder group = out.optionsCount(options.size());
+            options.forEach((name, choice) -> group.next().optionName(name).choice(choice));
+            return out.libraryVersion(build.libraryVersion()).encodedLength();
+        });
+    }
+}
