@@ -1,0 +1,9 @@
+package dev.rowlock.pong;
+
+import dev.rowlock.golden.DeterminismKit;
+
+class PongTest extends DeterminismKit<Court> {
+    PongTest() {
+        super(new Pong());
+    }
+}
