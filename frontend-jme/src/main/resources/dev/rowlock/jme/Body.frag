@@ -1,5 +1,5 @@
-in vec3 color;
-in float edge;
+centroid in vec3 color;
+centroid in float edge;
 
 out vec4 outFragColor;
 

@@ -12,8 +12,9 @@ in vec4 inTexCoord;
 in vec4 inTexCoord2;
 in vec4 inTexCoord3;
 
-out vec3 color;
-out float edge;
+// Without centroid, a smoothed edge reads these from outside a thin face, and sparkles.
+centroid out vec3 color;
+centroid out float edge;
 
 const vec3 SUN = vec3(-0.5, -0.35, 0.79);
 

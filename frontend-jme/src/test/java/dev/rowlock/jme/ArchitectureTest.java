@@ -5,14 +5,13 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Simulation;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses WINDOW = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/test-classes/"))
             .importPackages("dev.rowlock.jme");
 
     @Test
