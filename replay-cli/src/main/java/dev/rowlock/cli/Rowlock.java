@@ -16,6 +16,7 @@ import dev.rowlock.cli.play.HostCommand;
 import dev.rowlock.cli.play.JoinCommand;
 import dev.rowlock.cli.play.PlayCommand;
 import dev.rowlock.cli.play.RecordCommand;
+import dev.rowlock.cli.play.RelayCommand;
 import dev.rowlock.cli.play.WatchCommand;
 import dev.rowlock.cli.replays.ChecksumsCommand;
 import dev.rowlock.cli.replays.EventsCommand;
@@ -52,6 +53,7 @@ public final class Rowlock {
             "render",
             "host",
             "join",
+            "relay",
             "record",
             "verify",
             "diff",
@@ -150,6 +152,7 @@ public final class Rowlock {
             case "watch" -> new WatchCommand(output, stop, dataFolder);
             case "host" -> new HostCommand(output, stop, dataFolder);
             case "join" -> new JoinCommand(output, stop, dataFolder);
+            case "relay" -> new RelayCommand(output, stop);
             case "record" -> new RecordCommand(output, stop);
             case "render" -> new RenderCommand(output);
             case "verify" -> new VerifyCommand(output);

@@ -103,7 +103,7 @@ class ApplicationTest extends CommandTestBase {
             Session session = (Session) application.opening().orElseThrow();
             assertEquals(Stage.LOBBY, session.stage());
             joiners.add(start(
-                    "join --bot --json --name Bo", session.lobby().addresses().get(0)));
+                    "join --bot --json --name Bo", session.lobby().invites().get(0)));
             inRealTimeUntil(session, () -> session.lobby().pilots().equals(List.of("Ann", "Bo")));
             assertEquals("Bo joined.", session.banner().toString());
 
@@ -117,12 +117,12 @@ class ApplicationTest extends CommandTestBase {
     }
 
     @Test
-    void aLobbyOpenedFromTheMenusShowsItsAddressAndLeavesNoReplayIfItNeverStarts() throws IOException {
+    void aLobbyOpenedFromTheMenusShowsItsInviteAndLeavesNoReplayIfItNeverStarts() throws IOException {
         show("play --port 0", application -> {
                     application.opening();
                     Session session = application.host(List.of("Ann"), Map.of());
                     inRealTimeUntil(session, () -> session.lobby().pilots().equals(List.of("Ann")));
-                    assertTrue(session.lobby().addresses().get(0).matches("127\\.0\\.0\\.1:[1-9]\\d*"));
+                    assertTrue(session.lobby().invites().get(0).matches("[A-Z-]{11}@127\\.0\\.0\\.1:[1-9]\\d*"));
                     assertEquals(application.maxPilots(), session.lobby().seats());
                 })
                 .expect(0);
@@ -135,7 +135,7 @@ class ApplicationTest extends CommandTestBase {
         Outcome outcome = show("play --json", application -> {
             application.opening();
             var refusal = assertThrows(RefusedException.class, () -> application.join(List.of(""), "not one"));
-            assertTrue(refusal.getMessage().contains("is not an address"), refusal::getMessage);
+            assertTrue(refusal.getMessage().contains("is not an invite"), refusal::getMessage);
             new Frames(application.play(List.of(""), Map.of()), 60).forSeconds(0.5);
         });
 
@@ -147,7 +147,7 @@ class ApplicationTest extends CommandTestBase {
         Path taken = Files.writeString(folder.resolve("taken.replay"), "precious");
 
         show("play --record", Application::opening, taken).expectSentence(30, "already exists");
-        show("join not:one", Application::opening).expectSentence(40, "is not an address");
+        show("join ABCDE-FGHJK@0.0.0.0", Application::opening).expectSentence(40, "does not name one machine");
         assertEquals("precious", Files.readString(taken));
     }
 

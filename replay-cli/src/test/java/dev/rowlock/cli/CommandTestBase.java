@@ -1,6 +1,7 @@
 package dev.rowlock.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.net.replay.Replay;
@@ -70,6 +71,14 @@ abstract class CommandTestBase {
         Outcome verified = run("verify --json", peer.text("replay")).expect(0);
         assertEquals(List.of(peer.text("checksum")), verified.results("checksum"));
         assertEquals(List.of(String.valueOf(peer.number("ticks"))), verified.results("ticks"));
+    }
+
+    /** Expects that a peer that played on went through the last state that one that left has a checksum for. */
+    final void expectLastChecksumReached(Outcome left, Outcome playedOn) {
+        List<String> before =
+                run("checksums", left.text("replay")).out().lines().toList();
+        String last = before.get(before.size() - 1);
+        assertTrue(run("checksums", playedOn.text("replay")).out().lines().anyMatch(last::equals), last);
     }
 
     static List<Path> filesIn(Path directory) throws IOException {

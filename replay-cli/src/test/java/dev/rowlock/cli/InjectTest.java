@@ -27,7 +27,7 @@ class InjectTest extends CommandTestBase {
         Path file = folder.resolve("a.replay");
 
         run("record --ticks 9 --inject", fault, "--out", file).expectSentence(2, advice);
-        run("join 127.0.0.1:9 --bot --inject", fault).expectSentence(2, advice);
+        run("join ABCDE-FGHJK@127.0.0.1:9 --bot --inject", fault).expectSentence(2, advice);
 
         assertFalse(Files.exists(file));
     }

@@ -67,12 +67,14 @@ class MatchTest extends CommandTestBase {
         joiner.await("the heal", () -> hasHealed(replay));
 
         host.interrupt();
+        joiner.awaitSaying("this peer hosts");
+        joiner.interrupt();
 
         Outcome hosted = host.finish().expect(10).expectToSay("at tick 40");
         Outcome joined = joiner.finish().expect(10).expectToSay("at tick 40");
         assertEquals(40, joined.json().at("/desyncs/0/tick").intValue());
         assertEquals(hosted.json().get("desyncs"), joined.json().get("desyncs"));
-        assertEquals(hosted.text("checksum"), joined.text("checksum"));
+        expectLastChecksumReached(hosted, joined);
     }
 
     @Test
@@ -91,7 +93,8 @@ class MatchTest extends CommandTestBase {
             address = "127.0.0.1:" + free.getLocalPort();
         }
 
-        Outcome outcome = run(JOIN, address).expectSentence(40, "No host answered at " + address);
+        Outcome outcome =
+                run(JOIN + " --invite ABCDE-FGHJK", address).expectSentence(40, "No host answered at " + address);
 
         assertEquals("unreachable", outcome.text("ended"));
         assertEquals(List.of(), filesIn(dataFolder().resolve("replays")));
@@ -147,8 +150,9 @@ class MatchTest extends CommandTestBase {
     void aMatchGoesAheadWithoutItsDataFolder() throws IOException {
         Files.writeString(dataFolder(), "a file in the way");
 
-        Outcome hosted =
-                run(HOST + " --pilots 1 --ticks 5").expect(0).expectToSay("will not be recorded", "--data-dir");
+        Outcome hosted = run(HOST + " --pilots 1 --ticks 5")
+                .expect(0)
+                .expectToSay("will not be recorded", "--data-dir", "as a guest");
 
         assertEquals(5, hosted.number("ticks"));
     }
@@ -157,7 +161,7 @@ class MatchTest extends CommandTestBase {
     void aHostThatCannotPlayLeavesTheOldReplayAloneEvenWithForce() throws IOException {
         Path old = Files.writeString(folder.resolve("old.replay"), "keep me");
         Running first = start(HOST);
-        String port = first.address().replace("127.0.0.1:", "");
+        String port = first.address().replaceFirst(".*:", "");
 
         run(HOST + " --record", old).expectSentence(30, "already exists", "--force");
         run("host --game counter --bot --force --record", old, "--port", port).expect(40);

@@ -44,7 +44,7 @@ class ProcessTest extends CommandTestBase {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no SIGTERM")
-    void aKilledJoinerLeavesOnOneTickForEveryoneAndSigtermEndsTheMatchCleanly() throws IOException {
+    void aKilledJoinerLeavesOnOneTickForEveryoneAndSigtermHandsTheMatchOverCleanly() throws IOException {
         Path hosts = folder.resolve("host.replay");
         Path survivors = folder.resolve("survivor.replay");
         Path victims = folder.resolve("victim.replay");
@@ -58,14 +58,16 @@ class ProcessTest extends CommandTestBase {
         host.awaitSaying("Victim was dropped");
         survivor.await("the leave", () -> !leavingTicks(survivors).isEmpty());
         host.interrupt();
+        survivor.awaitSaying("this peer hosts");
+        survivor.interrupt();
 
         Outcome hosted = host.finish().expect(0);
         Outcome survived = survivor.finish().expect(0);
         assertEquals("quit", hosted.text("ended"));
-        assertEquals("host-quit", survived.text("ended"));
-        assertEquals(hosted.text("checksum"), survived.text("checksum"));
+        assertEquals("quit", survived.text("ended"));
+        expectLastChecksumReached(hosted, survived);
         assertEquals(1, leavingTicks(hosts).size());
-        assertEquals(leavingTicks(hosts), leavingTicks(survivors));
+        assertEquals(leavingTicks(hosts), leavingTicks(survivors).subList(0, 1));
         expectReplayVerifies(hosted);
         expectReplayVerifies(survived);
         run("verify", victims).expectSentence(11, "all that is there agrees");

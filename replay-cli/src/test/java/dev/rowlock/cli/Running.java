@@ -14,7 +14,7 @@ abstract class Running implements AutoCloseable {
     /** Only a hang takes this long, even on a busy machine. */
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-    private static final Pattern ADDRESS = Pattern.compile("127\\.0\\.0\\.1:\\d+");
+    private static final Pattern ADDRESS = Pattern.compile("[A-Z]{5}-[A-Z]{5}@127\\.0\\.0\\.1:\\d+");
 
     abstract boolean isAlive();
 
@@ -38,7 +38,7 @@ abstract class Running implements AutoCloseable {
         assertTrue(errSoFar().contains(text), () -> "Ended without \"" + text + "\": " + outcome());
     }
 
-    /** Where this host says that it listens. */
+    /** The invite that this host prints, with its address. */
     final String address() {
         awaitSaying("seats taken.");
         Matcher address = ADDRESS.matcher(errSoFar());

@@ -36,7 +36,14 @@ class UsageTest extends CommandTestBase {
             host --port 0 --bot --game chess             | no game 'chess'; choose one of [counter, dungeon, pong]
             host --port 0 --bot --mode race              | not 'race'
             demo --game counter --mode lacks-bot         | has no bot
-            join                                         | HOST[:PORT]
+            join                                         | --invite CODE
+            join 127.0.0.1:9                             | --invite CODE
+            join ABCDE-FGHJ                              | not an invite
+            join ABCDE-FGHJK@127.0.0.1:0                 | no port 0
+            join a/b --invite ABCDE-FGHJK                | not an address
+            join --invite ABCDE-FGHJK --relay a/b        | not an address
+            host --invite HELLO-WORLD                    | not an invite
+            relay --port 70000                           | --port must be
             record --ticks 5                             | --out
             verify                                       | PATH
             verify --jobs 0 some.replay                  | --jobs must be from 1 to

@@ -34,7 +34,7 @@ class WindowTest extends CommandTestBase {
 
     @Test
     @Timeout(600)
-    void twoWindowsHostAndJoinThroughTheMenusMoveShootPickCardsAndEndOnOneChecksum() throws IOException {
+    void twoWindowsHostAndJoinThroughTheMenusMoveShootPickCardsAndAgree() throws IOException {
         Path content = quickLevelUp();
         try (var screen = new VirtualScreen()) {
             OwnProcess hosting = launch(screen.environment(SILENT), "play --port 0 --seed 1 --json --content", content);
@@ -67,14 +67,15 @@ class WindowTest extends CommandTestBase {
             });
 
             host.act("key Escape").await("Paused").act("key Up Return");
+            joining.awaitSaying("this peer hosts");
+            joiner.act("key Escape").await("Paused").act("key Up Return");
             for (GameWindow window : List.of(host, joiner)) {
                 window.await("Results").act("key Return").await("Main menu").act("key Up Return");
             }
             Outcome hosted = hosting.finish().expect(0);
             Outcome joined = joining.finish().expect(0);
 
-            assertEquals(hosted.number("ticks"), joined.number("ticks"));
-            assertEquals(hosted.text("checksum"), joined.text("checksum"));
+            expectLastChecksumReached(hosted, joined);
             expectReplayVerifies(hosted);
             expectReplayVerifies(joined);
             assertTrue(

@@ -5,9 +5,9 @@ import dev.rowlock.sim.PlainText;
 import java.util.List;
 import java.util.Locale;
 
-/** A keyboard on the screen, with all that names and addresses need. */
+/** A keyboard on the screen, with all that names and invites need. */
 final class LetterBoard {
-    private static final List<String> ROWS = List.of("1234567890.", "qwertyuiop:", "asdfghjkl-_", "zxcvbnm[]%'");
+    private static final List<String> ROWS = List.of("1234567890.", "qwertyuiop:", "asdfghjkl-_", "zxcvbnm[]@'");
 
     private final Menu menu;
     private final Text text;

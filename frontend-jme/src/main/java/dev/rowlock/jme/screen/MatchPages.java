@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The pages before and after play: connecting, the lobby and the results. */
 final class MatchPages {
-    private static final int MOST_ADDRESSES = 2;
+    private static final int MOST_INVITES = 2;
     private static final float NAME_WIDTH = 230;
 
     private final Shell shell;
@@ -63,14 +63,14 @@ final class MatchPages {
 
     private void lobby(Sheet sheet, Lobby lobby) {
         sheet.onBack(this::cancel);
-        if (!lobby.addresses().isEmpty()) {
-            sheet.row(Note.caption("FRIENDS JOIN AT"));
+        if (!lobby.invites().isEmpty()) {
+            sheet.row(Note.caption("INVITE"));
         }
-        lobby.addresses().stream()
-                .limit(MOST_ADDRESSES)
-                .forEach(address -> sheet.row(new Button(address, "Copy", () -> {
-                    shell.platform.desktop().copy(address);
-                    shell.menu.tell("The address is on the clipboard.");
+        lobby.invites().stream()
+                .limit(MOST_INVITES)
+                .forEach(invite -> sheet.row(new Button(invite, "Copy", () -> {
+                    shell.platform.desktop().copy(invite);
+                    shell.menu.tell("The invite is on the clipboard.");
                 })));
         sheet.row(Note.caption("PILOTS"));
         for (int seat = 0; seat < lobby.pilots().size(); seat += 2) {

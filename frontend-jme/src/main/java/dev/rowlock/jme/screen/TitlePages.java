@@ -12,9 +12,11 @@ import dev.rowlock.jme.menu.Sheet;
 import dev.rowlock.jme.menu.Text;
 import dev.rowlock.jme.menu.TextBox;
 import dev.rowlock.sim.LobbyOption;
+import dev.rowlock.sim.frontend.NearbyMatch;
 import dev.rowlock.sim.frontend.RefusedException;
 import dev.rowlock.sim.frontend.SavedReplay;
 import dev.rowlock.sim.look.Colors;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +28,7 @@ import java.util.stream.IntStream;
 final class TitlePages {
     private static final int MAX_LOCAL_PLAYERS = 4;
     private static final int MAX_ADDRESS_LENGTH = 260;
+    private static final int MOST_NEARBY = 8;
     private static final int REPLAYS_PER_PAGE = 8;
 
     private final Shell shell;
@@ -33,6 +36,11 @@ final class TitlePages {
     private int couchPlayers = 2;
     private int replayPage;
     private int pads;
+    private boolean isBrowsing;
+    private List<NearbyMatch> nearby = List.of();
+
+    /** Not among the settings, because it holds a secret. */
+    private String invite = "";
 
     TitlePages(Shell shell) {
         this.shell = shell;
@@ -45,7 +53,7 @@ final class TitlePages {
             if (shell.application.maxPilots() > 1) {
                 sheet.row(new Button("Couch co-op", "Share this screen", () -> open("Couch co-op", this::couch)));
                 sheet.row(new Button("Host", "Invite friends", () -> open("Host a match", this::host)));
-                sheet.row(new Button("Join", "Enter a friend's address", () -> open("Join a match", this::join)));
+                sheet.row(new Button("Join", "Enter a friend's invite", this::openJoin));
             }
             sheet.row(new Button("Replays", this::replays));
             sheet.row(new Button("Settings", shell.settingsPages::open));
@@ -62,6 +70,20 @@ final class TitlePages {
         if (connected != pads) {
             pads = connected;
             shell.menu.refresh();
+        }
+    }
+
+    /** Keeps the join page true as matches come and go. */
+    void lookNearby() {
+        if (isBrowsing) {
+            List<NearbyMatch> heard = shell.application.nearby().stream()
+                    .sorted(Comparator.comparing(match -> !match.isJoinable()))
+                    .limit(MOST_NEARBY)
+                    .toList();
+            if (!heard.equals(nearby)) {
+                nearby = heard;
+                shell.menu.refresh();
+            }
         }
     }
 
@@ -101,33 +123,56 @@ final class TitlePages {
 
     private void host(Sheet sheet) {
         Runnable host = () -> start(() -> shell.application.host(names(1), choices));
-        sheet.row(Note.prose("Open a lobby, share its address, and start when your friends are in.", 2));
+        sheet.row(Note.prose("Open a lobby and share its invite. A relay lets in friends on other networks.", 2));
         sheet.row(new TextBox(shell.menu, shell.settingsPages.name(), host));
+        sheet.row(new TextBox(shell.menu, relay(), host));
         addOptions(sheet);
         sheet.main(new Button("Open the lobby", host));
         addBack(sheet);
     }
 
+    private Text relay() {
+        return new Text(
+                "Relay",
+                "None",
+                MAX_ADDRESS_LENGTH,
+                () -> shell.settings().relay,
+                typed -> shell.settings().relay = typed);
+    }
+
+    private void openJoin() {
+        isBrowsing = true;
+        open("Join a match", this::join);
+    }
+
     private void join(Sheet sheet) {
         Runnable join = () -> {
-            if (shell.settings().address.isBlank()) {
-                shell.menu.tell("Enter the address that the host's lobby shows.");
+            if (invite.isBlank()) {
+                shell.menu.tell("Enter the invite that the host's lobby shows.");
             } else {
-                start(() -> shell.application.join(
-                        names(1), shell.settings().address.strip()));
+                start(() -> shell.application.join(names(1), invite));
             }
         };
-        var address = new Text(
-                "Address",
-                "Such as 192.168.1.20",
-                MAX_ADDRESS_LENGTH,
-                () -> shell.settings().address,
-                typed -> shell.settings().address = typed);
-        sheet.row(Note.prose("Ask your friend for the address that their lobby shows, and type or paste it here.", 2));
+        var text = new Text("Invite", "Such as ABCDE-FGHJK", MAX_ADDRESS_LENGTH, () -> invite, typed -> invite = typed);
+        sheet.row(Note.prose("Ask your friend for the invite that their lobby shows, and type or paste it here.", 2));
+        sheet.row(Note.caption(nearby.isEmpty() ? "NO MATCH ON THIS NETWORK YET" : "ON THIS NETWORK"));
+        nearby.forEach(match -> addNearby(sheet, match));
         sheet.row(new TextBox(shell.menu, shell.settingsPages.name(), join));
-        sheet.main(new TextBox(shell.menu, address, join));
+        sheet.main(new TextBox(shell.menu, text, join));
         sheet.row(new Button("Join", join));
         addBack(sheet);
+    }
+
+    private void addNearby(Sheet sheet, NearbyMatch match) {
+        String name = match.name().isBlank() ? "A match" : match.name();
+        if (match.isJoinable()) {
+            sheet.row(new Button(name, match.room(), () -> {
+                invite = match.room() + "-";
+                shell.menu.tell("Ask the host for the invite's last five letters, and add them.");
+            }));
+        } else {
+            sheet.row(Note.entry("", name + ": " + match.build(), Theme.LINE));
+        }
     }
 
     private void replays() {
@@ -168,6 +213,7 @@ final class TitlePages {
 
     private void start(Shell.Starter starter) {
         shell.save();
+        shell.application.useRelay(shell.settings().relay);
         shell.begin(starter);
     }
 

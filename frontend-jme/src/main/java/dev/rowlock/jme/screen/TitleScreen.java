@@ -36,5 +36,6 @@ final class TitleScreen implements Screen {
     @Override
     public void renew() {
         pages.countPads();
+        pages.lookNearby();
     }
 }

@@ -19,8 +19,8 @@ public final class Settings {
     /** The first local pilot's name; blank for the default. */
     public String name = "";
 
-    /** The address last joined. */
-    public String address = "";
+    /** The address of the relay at which to host; blank for none. */
+    public String relay = "";
 
     /** Loudness, in percent. */
     public int volume = 70;

@@ -3,6 +3,7 @@ package dev.rowlock.jme.fake;
 import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.frontend.Activity;
 import dev.rowlock.sim.frontend.Application;
+import dev.rowlock.sim.frontend.NearbyMatch;
 import dev.rowlock.sim.frontend.Playback;
 import dev.rowlock.sim.frontend.RefusedException;
 import dev.rowlock.sim.frontend.SavedReplay;
@@ -75,9 +76,18 @@ public final class FakeApplication implements Application {
     }
 
     @Override
-    public Session join(List<String> names, String address) throws RefusedException {
-        joined = address;
+    public Session join(List<String> names, String invite) throws RefusedException {
+        joined = invite;
         throw new RefusedException("Nobody is there.");
+    }
+
+    @Override
+    public void useRelay(String address) {}
+
+    @Override
+    public List<NearbyMatch> nearby() {
+        return List.of(
+                new NearbyMatch("Ada", "ABCDE", "fake 1", true), new NearbyMatch("Bo", "FGHJK", "fake 2", false));
     }
 
     @Override

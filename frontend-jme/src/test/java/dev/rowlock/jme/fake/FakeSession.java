@@ -81,7 +81,7 @@ public final class FakeSession implements Session {
 
     @Override
     public Lobby lobby() {
-        return new Lobby(List.of("127.0.0.1:7695"), List.of("Pilot 1"), 8);
+        return new Lobby(List.of("ABCDE-FGHJK@127.0.0.1:7695"), List.of("Pilot 1"), 8);
     }
 
     @Override

@@ -21,15 +21,17 @@ import dev.rowlock.sim.steering.Action;
 import dev.rowlock.sim.steering.Key;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MenusTest extends ShellRig {
     @Test
-    void aGamepadAloneEntersAnAddressAndJoins() {
+    void aGamepadAloneEntersAnInviteAndJoins() {
         pad.isConnected = true;
         tap(PAD_DOWN, PAD_STICK_DOWN, PAD_DOWN, PAD_SOUTH, PAD_SOUTH);
-        assertEquals("Address", shell.status());
+        assertEquals("Invite", shell.status());
 
         tap(PAD_DOWN, PAD_SOUTH, PAD_RIGHT, PAD_SOUTH, PAD_SOUTH, PAD_WEST, PAD_LEFT, PAD_DOWN, PAD_SOUTH);
         tap(PAD_EAST, PAD_DOWN, PAD_SOUTH);
@@ -39,14 +41,14 @@ class MenusTest extends ShellRig {
     }
 
     @Test
-    void aMouseAloneEntersAnAddressAndJoins() {
-        List.of("Join", "Address", "1", ".", "Shift", "A", "Done", "Join").forEach(this::click);
+    void aMouseAloneEntersAnInviteAndJoins() {
+        List.of("Join", "Invite", "1", ".", "Shift", "A", "Done", "Join").forEach(this::click);
 
         assertEquals("1.A", application.joined);
     }
 
     @Test
-    void aKeyboardAloneTypesOrPastesAnAddressWhichIsRemembered() {
+    void aKeyboardAloneTypesOrPastesAnInviteWhichIsNotSaved() throws IOException {
         choose("Join");
         clipboard = " 10.0.0.7\n";
         give(Command.PASTE);
@@ -54,16 +56,27 @@ class MenusTest extends ShellRig {
         give(Command.ERASE, Command.CONFIRM);
 
         assertEquals("10.0.0.7:99", application.joined);
-        assertEquals("10.0.0.7:99", new SettingsFile(folder).settings().address);
+        try (Stream<Path> files = Files.list(folder)) {
+            assertFalse(Files.readString(files.findAny().orElseThrow()).contains("10.0.0.7"));
+        }
     }
 
     @Test
-    void aBlankAddressIsNotTried() {
+    void aNearbyMatchFillsInItsRoom() {
+        click("Join");
+        shell.advance(0, 1, 1280, 720);
+        List.of("Ada", "Join").forEach(this::click);
+
+        assertEquals("ABCDE-", application.joined);
+    }
+
+    @Test
+    void aBlankInviteIsNotTried() {
         choose("Join");
         give(Command.CONFIRM);
 
         assertNull(application.joined);
-        assertTrue(shell.menu.notice().startsWith("Enter the address"));
+        assertTrue(shell.menu.notice().startsWith("Enter the invite"));
     }
 
     @Test
@@ -86,8 +99,8 @@ class MenusTest extends ShellRig {
         choose("Host");
         choose("Open the lobby");
         assertEquals("Lobby, 1 of 8", shell.status());
-        choose("127.0.0.1:7695");
-        assertEquals("127.0.0.1:7695", clipboard);
+        choose("ABCDE-FGHJK@127.0.0.1:7695");
+        assertEquals("ABCDE-FGHJK@127.0.0.1:7695", clipboard);
         choose("Start");
         assertEquals("Playing", shell.status());
 

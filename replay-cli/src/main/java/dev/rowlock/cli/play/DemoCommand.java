@@ -12,11 +12,12 @@ import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.replay.Recorder;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.transport.Transport;
-import dev.rowlock.net.transport.aeron.AeronTransport;
+import dev.rowlock.net.transport.identity.KeyPairIdentity;
+import dev.rowlock.net.transport.online.Room;
+import dev.rowlock.net.transport.online.RoomConfig;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,14 +109,16 @@ public final class DemoCommand implements Subcommand {
     private List<MatchResult> play(Game<?> game, Setup setup, List<Seat> seats, UnaryOperator<Transport> impairment) {
         List<Peer> peers = new ArrayList<>();
         try {
-            var listener = AeronTransport.listen(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            RoomConfig onLoopback = new RoomConfig(KeyPairIdentity::temporary)
+                    .bind(InetAddress.getLoopbackAddress())
+                    .port(0);
+            Room room = Room.open(onLoopback.announceAs("Demo", "demo"));
             Seat host = seats.get(0);
-            peers.add(host.peerFor(Match.host(game, setup, listener, host.configure())));
-            String address = HostAddress.of(listener.address());
+            peers.add(host.peerFor(Match.host(game, setup, room, host.configure())));
             for (Seat joiner : seats.subList(1, seats.size())) {
-                Transport transport = impairment.apply(AeronTransport.onLoopback());
+                Transport transport = impairment.apply(Room.enter(room.invite(), onLoopback));
                 MatchConfig config = joiner.configure().prediction(false);
-                peers.add(joiner.peerFor(Match.join(game, setup.content(), transport, address, config)));
+                peers.add(joiner.peerFor(Match.join(game, setup.content(), transport, room.hostAddress(), config)));
             }
             return Peer.playTogether(peers, stop);
         } finally {

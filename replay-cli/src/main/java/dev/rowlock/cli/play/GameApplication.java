@@ -6,11 +6,15 @@ import dev.rowlock.cli.session.LiveSession;
 import dev.rowlock.cli.session.ReplayShelf;
 import dev.rowlock.cli.session.Viewer;
 import dev.rowlock.net.replay.ReplayException;
+import dev.rowlock.net.transport.TransportException;
+import dev.rowlock.net.transport.lan.LanBrowser;
+import dev.rowlock.net.transport.secure.Invite;
 import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.frontend.Activity;
 import dev.rowlock.sim.frontend.Application;
+import dev.rowlock.sim.frontend.NearbyMatch;
 import dev.rowlock.sim.frontend.Playback;
 import dev.rowlock.sim.frontend.RefusedException;
 import dev.rowlock.sim.frontend.SavedReplay;
@@ -29,6 +33,7 @@ final class GameApplication implements Application, AutoCloseable {
     private final Peers peers;
     private final HostOptions hosting;
     private final StopSignal stop;
+    private final Neighbourhood neighbourhood;
     private @Nullable Attempt<? extends Activity> opening;
     private BooleanSupplier isDone = () -> false;
     private boolean hasOpened;
@@ -42,6 +47,7 @@ final class GameApplication implements Application, AutoCloseable {
         this.peers = peers;
         this.hosting = hosting;
         this.stop = stop;
+        neighbourhood = new Neighbourhood(hosting.room.listen.bind());
     }
 
     /** Has the frontend show this in place of its menus. */
@@ -119,8 +125,25 @@ final class GameApplication implements Application, AutoCloseable {
     }
 
     @Override
-    public Session join(List<String> names, String address) throws RefusedException {
-        return begin(() -> sessionOf(peers.join(names, address.strip(), Peer.NEVER), names.size()));
+    public Session join(List<String> names, String invite) throws RefusedException {
+        return begin(() ->
+                sessionOf(peers.join(names, locate(Invite.parse(invite)), hosting.room, Peer.NEVER), names.size()));
+    }
+
+    @Override
+    public void useRelay(String address) {
+        hosting.room.setSavedRelay(address);
+    }
+
+    @Override
+    public List<NearbyMatch> nearby() {
+        return neighbourhood.matches().stream()
+                .map(match -> new NearbyMatch(
+                        PlainText.of(match.name()),
+                        match.room(),
+                        PlainText.of(match.build()),
+                        match.build().equals(peers.build())))
+                .toList();
     }
 
     @Override
@@ -146,6 +169,11 @@ final class GameApplication implements Application, AutoCloseable {
     /** Closes the activity that a frontend may have left open as it failed. */
     @Override
     public void close() {
+        neighbourhood.close();
+        endActivity();
+    }
+
+    private void endActivity() {
         if (activity != null) {
             activity.close();
         }
@@ -161,6 +189,13 @@ final class GameApplication implements Application, AutoCloseable {
         return session;
     }
 
+    private Invite locate(Invite invite) {
+        return invite.at(invite.address()
+                .or(() -> neighbourhood.addressOf(invite))
+                .or(hosting.room::relay)
+                .orElseThrow(() -> new TransportException(LanBrowser.NOT_FOUND)));
+    }
+
     // Each match from the menus has the next seed, so that no two are alike and --seed still decides them all.
     private Setup setupFor(Map<String, String> choices) {
         Setup setup = hosting.setup.setupFor(peers.game, peers.content);
@@ -171,9 +206,10 @@ final class GameApplication implements Application, AutoCloseable {
     }
 
     private <T extends Activity> T begin(Attempt<T> attempt) throws RefusedException {
-        close();
+        endActivity();
         try {
             T begun = attempt.begin();
+            neighbourhood.close();
             activity = begun;
             return begun;
         } catch (ReplayException | RuntimeException e) {

@@ -3,7 +3,6 @@ package dev.rowlock.cli.play;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.sim.Game;
-import java.net.InetSocketAddress;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -13,18 +12,6 @@ import picocli.CommandLine.Option;
 final class HostOptions {
     /** Short enough to read out, and exact in any JSON parser. */
     private static final int RANDOM_SEED_BOUND = 1_000_000_000;
-
-    @Option(
-            names = "--port",
-            paramLabel = "N",
-            description = "The UDP port; 0 picks a free one (default: ${DEFAULT-VALUE}).")
-    private int port = HostAddress.DEFAULT_PORT;
-
-    @Option(
-            names = "--bind",
-            paramLabel = "ADDR",
-            description = "The loopback address to listen on (default: ${DEFAULT-VALUE}).")
-    private String bind = "127.0.0.1";
 
     @Option(names = "--ticks", paramLabel = "N", description = "End after this tick (default: when you quit).")
     private @Nullable Integer ticks;
@@ -38,9 +25,8 @@ final class HostOptions {
     @Mixin
     final SetupOptions setup = new SetupOptions(ThreadLocalRandom.current().nextInt(RANDOM_SEED_BOUND));
 
-    InetSocketAddress address() {
-        return new InetSocketAddress(bind, Failure.requireRange("--port", port, 0, HostAddress.MAX_PORT));
-    }
+    @Mixin
+    final RoomOptions room = new RoomOptions();
 
     MatchConfig configFor(Game<?> game, int pilots) {
         MatchConfig config = setup.configFor(game, pilots);

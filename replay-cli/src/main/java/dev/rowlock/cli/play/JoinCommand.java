@@ -1,11 +1,15 @@
 package dev.rowlock.cli.play;
 
+import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.net.replay.ReplayException;
+import dev.rowlock.net.transport.secure.Invite;
 import dev.rowlock.sim.Game;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,13 +19,20 @@ import picocli.CommandLine.Parameters;
 /** Joins a host's match with one pilot. */
 @Command(description = "Join a match. The host decides its mode, seed and length.", abbreviateSynopsis = true)
 public final class JoinCommand implements Subcommand {
+    private static final Pattern ADDRESS_ALONE = Pattern.compile("localhost|[^@]*[.:][^@]*");
+
     @Parameters(
-            paramLabel = "HOST[:PORT]",
-            description = "The host's address (default port: " + HostAddress.DEFAULT_PORT + ").")
-    private String address = "";
+            arity = "0..1",
+            paramLabel = "INVITE|HOST[:PORT]",
+            description = "A pasted invite, or with --invite the address of the host or its relay (default: look on"
+                    + " the local network).")
+    private @Nullable String where;
 
     @Option(names = "--ticks", paramLabel = "N", description = "Leave once this tick is played (default: stay).")
     private @Nullable Integer ticks;
+
+    @Mixin
+    private final RoomOptions roomOptions = new RoomOptions();
 
     @Mixin
     private final GameOptions gameOptions = new GameOptions();
@@ -50,9 +61,22 @@ public final class JoinCommand implements Subcommand {
     public void run() throws ReplayException {
         stop.heed();
         int leavingTick = ticks == null ? Peer.NEVER : SetupOptions.requireTicks(ticks);
+        Invite invite = invite();
         Game<?> game = gameOptions.load();
         var peers = new Peers(game, gameOptions.contentFor(game), peerOptions, networkOptions, dataFolder, output);
         new Showing(peers, new HostOptions(), output, stop)
-                .playNetworked(peers.join(List.of(""), address, leavingTick), frontendOption);
+                .playNetworked(peers.join(List.of(""), invite, roomOptions, leavingTick), frontendOption);
+    }
+
+    private Invite invite() {
+        Optional<Invite> code = roomOptions.invite();
+        if (where == null || (code.isEmpty() && ADDRESS_ALONE.matcher(where).matches())) {
+            return code.orElseThrow(() -> Failure.usage(
+                    "Joining takes the invite that the host shows; paste it after join, or give --invite CODE."));
+        }
+        String typed = where;
+        return RoomOptions.asUsage(() -> code.isEmpty() || typed.contains("@")
+                ? Invite.parse(typed)
+                : code.get().at(typed));
     }
 }

@@ -3,15 +3,20 @@ package dev.rowlock.cli.play;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.session.LiveMatch.Reach;
 import dev.rowlock.cli.session.News;
+import dev.rowlock.net.match.Build;
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.transport.Transport;
-import dev.rowlock.net.transport.aeron.AeronTransport;
+import dev.rowlock.net.transport.TransportException;
+import dev.rowlock.net.transport.identity.IdentityProvider;
+import dev.rowlock.net.transport.identity.KeyPairIdentity;
+import dev.rowlock.net.transport.online.Room;
+import dev.rowlock.net.transport.online.RoomConfig;
+import dev.rowlock.net.transport.secure.Invite;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;
-import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -51,27 +56,52 @@ final class Peers {
     }
 
     Plan host(List<String> names, Setup setup, HostOptions hosting, int seats) {
-        InetSocketAddress bind = hosting.address();
+        Invite code = hosting.room.invite().orElseGet(Invite::random);
+        RoomConfig roomConfig = roomConfig(hosting.room, names);
         return plan(names, setup, hosting.configFor(game, seats), Peer.NEVER, config -> {
-            AeronTransport listener = AeronTransport.listen(bind);
-            Match<?> match = Match.host(game, setup, impairment.apply(listener), config);
-            String address = HostAddress.of(listener.address());
-            output.notice("Hosting " + game.id() + " at " + address + " with " + names.size() + " of " + seats
-                    + " seats taken.");
-            return new Opened(match, new Reach(List.of(address), seats));
+            Room room = Room.open(code, roomConfig);
+            Match<?> match = Match.host(game, setup, impairment.apply(room), config);
+            List<String> addresses = hosting.room.relay().map(List::of).orElseGet(room::addresses);
+            output.notice("Invite: " + room.invite().text());
+            output.notice("Hosting " + game.id() + " at " + String.join(" and ", addresses) + " with " + names.size()
+                    + " of " + seats + " seats taken.");
+            List<String> invites =
+                    addresses.stream().map(address -> code.at(address).text()).toList();
+            return new Opened(match, new Reach(invites, seats));
         });
     }
 
-    Plan join(List<String> names, String address, int leavingTick) {
+    Plan join(List<String> names, Invite invite, RoomOptions meeting, int leavingTick) {
+        RoomConfig roomConfig = roomConfig(meeting, names);
         return plan(names, defaultSetup(), new MatchConfig(), leavingTick, config -> {
-            Transport transport = impairment.apply(AeronTransport.onLoopback());
-            Match<?> match = Match.join(game, content, transport, HostAddress.withPort(address), config);
-            return new Opened(match, new Reach(List.of(), game.maxPilots()));
+            Room room = Room.enter(invite, roomConfig);
+            Match<?> match = Match.join(game, content, impairment.apply(room), room.hostAddress(), config);
+            return new Opened(match, new Reach(List.of(room.invite().text()), game.maxPilots()));
         });
+    }
+
+    /** What the local network's list compares, to grey out the matches that would refuse this peer. */
+    String build() {
+        return game.id() + ", rules " + game.rulesVersion() + ", Rowlock "
+                + Build.of(game).libraryVersion();
     }
 
     Setup defaultSetup() {
         return Setup.of(game, 0).withContent(content);
+    }
+
+    private RoomConfig roomConfig(RoomOptions meeting, List<String> names) {
+        return meeting.config(this::identity)
+                .announceAs(names.stream().findFirst().orElse(""), build());
+    }
+
+    private IdentityProvider identity() {
+        try {
+            return KeyPairIdentity.lockFirstFree(dataFolder.root().resolve(RoomConfig.KEY_FOLDER));
+        } catch (TransportException e) {
+            tell("You play as a guest, who cannot get their pilot back after a restart: " + e.getMessage());
+            return KeyPairIdentity.temporary();
+        }
     }
 
     private Plan plan(

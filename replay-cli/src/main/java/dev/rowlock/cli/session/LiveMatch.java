@@ -26,8 +26,8 @@ public interface LiveMatch extends AutoCloseable {
     /**
      * Who can take part in a match.
      *
-     * @param addresses what others can type to join; empty unless this machine hosts
+     * @param invites what others can paste to join; empty offline
      * @param seats how many pilots fit
      */
-    record Reach(List<String> addresses, int seats) {}
+    record Reach(List<String> invites, int seats) {}
 }

@@ -44,7 +44,7 @@ public final class LiveSession implements Session {
         players = Stream.generate(() -> new Player(new Controller(actions)))
                 .limit(localPlayers)
                 .toList();
-        isSolo = match.isHost() && live.reach().addresses().isEmpty();
+        isSolo = match.isHost() && live.reach().invites().isEmpty();
         stage = isSolo ? Stage.PLAYING : match.isHost() ? Stage.LOBBY : Stage.CONNECTING;
     }
 
@@ -96,7 +96,7 @@ public final class LiveSession implements Session {
         List<String> pilots = match.seats().stream()
                 .map(seat -> seat.ready() ? seat.name() : seat.name() + " (loading)")
                 .toList();
-        return new Lobby(live.reach().addresses(), pilots, live.reach().seats());
+        return new Lobby(live.reach().invites(), pilots, live.reach().seats());
     }
 
     @Override

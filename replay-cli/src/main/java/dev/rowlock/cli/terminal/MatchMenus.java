@@ -37,7 +37,7 @@ final class MatchMenus {
     String lobbyText() {
         Session.Lobby lobby = session.lobby();
         String heading = session.isHost()
-                ? "Friends join at " + String.join(" or ", lobby.addresses()) + "\n\n"
+                ? "Friends join with " + String.join(" or ", lobby.invites()) + "\n\n"
                         + lobby.pilots().size() + " of " + lobby.seats() + " seats are taken:"
                 : "Waiting for the host to start, with:";
         return lobby.pilots().stream().collect(Collectors.joining("\n  ", heading + "\n  ", ""));

@@ -7,6 +7,7 @@ import dev.rowlock.cli.terminal.Item.Field;
 import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.frontend.Activity;
 import dev.rowlock.sim.frontend.Application;
+import dev.rowlock.sim.frontend.NearbyMatch;
 import dev.rowlock.sim.frontend.RefusedException;
 import dev.rowlock.sim.frontend.SavedReplay;
 import java.util.ArrayList;
@@ -20,15 +21,20 @@ import java.util.stream.Collectors;
 /** The menus outside a match: the first one, joining, and the list of replays. */
 final class TitleMenus {
     private static final int MAX_NAME_LENGTH = 20;
-    private static final int MAX_ADDRESS_LENGTH = 300;
+    private static final int MAX_INVITE_LENGTH = 300;
+    private static final int MOST_NEARBY = 5;
+    private static final String JOIN_PROMPT = "Type or paste the host's invite.";
 
     private final Application application;
     private final Consumer<Activity> onBegin;
     private final Field name = new Field("Your name", MAX_NAME_LENGTH, () -> {});
-    private final Field address = new Field("Address", MAX_ADDRESS_LENGTH, this::join);
+    private final Field invite = new Field("Invite", MAX_INVITE_LENGTH, this::join);
+    private final Menu joining =
+            new Menu("Join a match", List.of(invite, new Button("Back", this::showHome)), this::showHome);
     private final Map<String, Choice> options = new LinkedHashMap<>();
     private final Menu home;
     private Menu shown;
+    private List<NearbyMatch> nearby = List.of();
 
     TitleMenus(Application application, Consumer<Activity> onBegin, Runnable onQuit) {
         this.application = application;
@@ -55,6 +61,9 @@ final class TitleMenus {
     }
 
     void paint(Grid grid) {
+        if (shown.equals(joining)) {
+            lookNearby();
+        }
         StatusLine.paint(grid, grid.rows - 1, "↑↓ choose|Enter confirm|Esc back|Ctrl-C quit");
         shown.paint(grid);
     }
@@ -64,13 +73,27 @@ final class TitleMenus {
     }
 
     private void showJoining() {
-        List<Item> items = List.of(address, new Button("Back", this::showHome));
-        shown = new Menu("Join a match", items, this::showHome).saying("Type or paste the host's address.");
+        nearby = List.of();
+        shown = joining.saying(JOIN_PROMPT);
+    }
+
+    private void lookNearby() {
+        List<NearbyMatch> heard = application.nearby();
+        if (!heard.equals(nearby)) {
+            nearby = heard;
+            var text = new StringBuilder(JOIN_PROMPT).append(heard.isEmpty() ? "" : "\n\nOn this network:");
+            heard.stream()
+                    .limit(MOST_NEARBY)
+                    .forEach(match -> text.append("\n  %s-  %s%s"
+                            .formatted(
+                                    match.room(), match.name(), match.isJoinable() ? "" : " (" + match.build() + ")")));
+            joining.saying(text.toString());
+        }
     }
 
     private void join() {
-        if (!address.text().isBlank()) {
-            begin(() -> application.join(names(), address.text()));
+        if (!invite.text().isBlank()) {
+            begin(() -> application.join(names(), invite.text()));
         }
     }
 

@@ -18,6 +18,7 @@ import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.frontend.Activity;
 import dev.rowlock.sim.frontend.Application;
+import dev.rowlock.sim.frontend.NearbyMatch;
 import dev.rowlock.sim.frontend.Playback;
 import dev.rowlock.sim.frontend.RefusedException;
 import dev.rowlock.sim.frontend.SavedReplay;
@@ -273,6 +274,14 @@ class ShellTest {
         @Override
         public Session join(List<String> names, String address) throws RefusedException {
             throw new RefusedException("Nobody is at " + address + ".");
+        }
+
+        @Override
+        public void useRelay(String address) {}
+
+        @Override
+        public List<NearbyMatch> nearby() {
+            return List.of();
         }
 
         @Override

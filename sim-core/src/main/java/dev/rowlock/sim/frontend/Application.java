@@ -41,8 +41,14 @@ public interface Application {
     /** Opens a lobby that others can join. The parameters are those of {@link #play}. */
     Session host(List<String> names, Map<String, String> choices) throws RefusedException;
 
-    /** Begins to connect to a host, at an address as the player typed it. */
-    Session join(List<String> names, String address) throws RefusedException;
+    /** Begins to connect to a host, by an invite as the player typed or pasted it. */
+    Session join(List<String> names, String invite) throws RefusedException;
+
+    /** Sets the relay at which to host, and to look for an invite that is not nearby. Blank means none. */
+    void useRelay(String address);
+
+    /** The matches on the local network. It listens from the first call, so ask again while the list is shown. */
+    List<NearbyMatch> nearby();
 
     /** The saved replays, newest first. */
     List<SavedReplay> replays() throws RefusedException;

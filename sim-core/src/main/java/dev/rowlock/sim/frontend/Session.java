@@ -63,11 +63,11 @@ public non-sealed interface Session extends Activity {
     /**
      * A match that has not started.
      *
-     * @param addresses what a friend can type to join, the likeliest first; empty on a joiner
+     * @param invites what a friend can paste to join, one for each address, the likeliest first
      * @param pilots the names of those who have joined, by seat
      * @param seats how many pilots fit
      */
-    record Lobby(List<String> addresses, List<String> pilots, int seats) {}
+    record Lobby(List<String> invites, List<String> pilots, int seats) {}
 
     /**
      * The end of a match.

@@ -16,6 +16,9 @@ public final class RoomConfig {
     /** The environment variable that replaces the default for {@link #bind}. */
     public static final String BIND_VARIABLE = "ROWLOCK_BIND";
 
+    /** Where in the data folder the player keys are kept. */
+    public static final String KEY_FOLDER = "identity";
+
     private static final String DEFAULT_BIND = "127.0.0.1";
 
     final Supplier<? extends IdentityProvider> identity;
@@ -27,7 +30,7 @@ public final class RoomConfig {
 
     /** Plays as a key pair that is kept under the folder. */
     public RoomConfig(Path dataFolder) {
-        this(() -> KeyPairIdentity.lockFirstFree(dataFolder.resolve("identity")));
+        this(() -> KeyPairIdentity.lockFirstFree(dataFolder.resolve(KEY_FOLDER)));
     }
 
     /** Plays as whoever the provider says. Each room gets one, and closes it. */
