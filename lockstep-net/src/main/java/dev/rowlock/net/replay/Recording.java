@@ -58,7 +58,7 @@ final class Recording {
         State state = simulation.state();
         backlog = new Backlog(state.schema());
         encoder = new EntryEncoder(state.schema());
-        tracer = isTraced ? new Tracer(simulation, encoder, this::addEntry) : null;
+        tracer = isTraced ? new Tracer(simulation, encoder, this::addEntry, () -> isOver) : null;
         finalState = new Snapshot(state.schema());
         keyframeIntervalTicks = KEYFRAME_INTERVAL_SECONDS * simulation.game().tickRate();
         Roster roster = simulation.roster();

@@ -5,6 +5,7 @@ import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.StepObserver;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.State;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 
@@ -15,10 +16,12 @@ final class Tracer implements StepObserver {
     private final int lastStep;
     private final EntryEncoder encoder;
     private final Consumer<ByteWriter> notes;
+    private final BooleanSupplier isOver;
 
-    Tracer(Simulation<?> simulation, EntryEncoder encoder, Consumer<ByteWriter> notes) {
+    Tracer(Simulation<?> simulation, EntryEncoder encoder, Consumer<ByteWriter> notes, BooleanSupplier isOver) {
         this.encoder = encoder;
         this.notes = notes;
+        this.isOver = isOver;
         state = simulation.state();
         hashOfColumn = state::columnHash;
         lastStep = simulation.stepNames().size() - 1;
@@ -31,7 +34,8 @@ final class Tracer implements StepObserver {
 
     @Override
     public void afterStep(int step) {
-        if (step != lastStep) {
+        // A simulation keeps its observers, and can outlive a recording.
+        if (step != lastStep && !isOver.getAsBoolean()) {
             state.checksum();
             note(step);
         }

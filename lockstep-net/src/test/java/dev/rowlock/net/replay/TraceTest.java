@@ -1,6 +1,7 @@
 package dev.rowlock.net.replay;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.net.replay.Recorder.Mode;
@@ -45,6 +46,25 @@ class TraceTest {
     }
 
     @Test
+    void aSupersededRecordingStopsHashingAndTheNextOneIsTraced() throws ReplayException {
+        var recorder = Recorder.create(folder.resolve("a.replay"), Mode.OFFLINE).traced(true);
+        try (recorder) {
+            Voyage voyage = new Voyage(Drift.SOUND).watchedBy(recorder).board().sail(40);
+            assertTrue(isHashedWithinATick(voyage));
+            recorder.onSuperseded();
+            assertFalse(isHashedWithinATick(voyage));
+            recorder.onRejoin(voyage.simulation);
+            assertTrue(isHashedWithinATick(voyage));
+            recorder.onEnd(Voyage.FINISHED);
+        }
+        assertEquals(folder.resolve("a-2.replay"), recorder.file());
+        try (Replay replay = Replay.open(recorder.file())) {
+            assertEquals(
+                    3, hashesOfTicksAfter(replay.keyframes().get(0), replay).size());
+        }
+    }
+
+    @Test
     void twoPeersTracesPartAtTheSystemThatWentWrong() throws ReplayException {
         var match = new Regatta(folder);
         match.hostsBuild = Drift.onTick(-1, boats -> {});
@@ -80,6 +100,16 @@ class TraceTest {
             assertEquals(Optional.empty(), rows.trace());
             assertEquals(3, replay.header().stepNames().size());
         }
+    }
+
+    // A column's hash changes only when the state is hashed, which an untraced row does after its last step.
+    private static boolean isHashedWithinATick(Voyage voyage) {
+        var state = voyage.simulation.state();
+        int column = state.schema().columnNames().indexOf(new ColumnName("match", "tick"));
+        var hashes = new ArrayList<>(List.of(state.columnHash(column)));
+        voyage.simulation.observe(step -> hashes.add(state.columnHash(column)));
+        voyage.sail(1);
+        return !hashes.get(0).equals(hashes.get(1));
     }
 
     private static List<List<Integer>> hashesOfTicksAfter(Keyframe keyframe, Replay replay) throws ReplayException {
