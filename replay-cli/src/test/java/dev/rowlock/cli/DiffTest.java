@@ -37,6 +37,58 @@ class DiffTest extends CommandTestBase {
                 diff(dungeon("a", ""), dungeon("b", "--pilots 3")).expect(10).json();
         assertEquals("input", keys(finding, "kind"));
         assertFalse(finding.has("table"));
+        assertTrue(finding.get("notes").toString().contains("is no desync"), finding::toString);
+    }
+
+    @Test
+    void inputThatDiffersBetweenChecksumsDoesNotRuleOutADesync() throws IOException {
+        Path jar = weatherGame("weather", 1, "");
+        Path[] replays = {weather("a", jar, ""), weather("b", jar, " --inject 35:sky.cloud:1")};
+        JsonNode finding = diff(replays[0], replays[1]).expect(10).json();
+        assertEquals("input 30", keys(finding, "kind lastAgreedTick"));
+        assertTrue(finding.get("notes").toString().contains("may have parted first"), finding::toString);
+    }
+
+    @Test
+    void statesThatAreAlikeAgainAreNotTakenForRunsThatNeverParted() throws IOException {
+        Path jar = weatherGame("weather", 1, "");
+        Path other = weatherGame("other", 1, "sky.cloud[0] = rules.tick() == 35 ? 1 : 0;");
+        Path[] replays = {weather("a", jar, ""), weather("b", other, "")};
+
+        JsonNode states = diff(saveFinalState(replays[0]), saveFinalState(replays[1]))
+                .expect(0)
+                .json();
+        assertEquals("No difference at tick 120.", keys(states, "message"));
+        assertTrue(states.get("notes").toString().contains("differed earlier"), states::toString);
+
+        Path[] ends = {folder.resolve("a-end.replay"), folder.resolve("b-end.replay")};
+        run("trim --from 70 --game-jar", jar, replays[0], "--out", ends[0]).expect(0);
+        run("trim --from 70 --game-jar", other, replays[1], "--out", ends[1]).expect(0);
+        assertEquals(
+                "Different state by tick 70.", diff(ends[0], ends[1]).expect(10).text("message"));
+    }
+
+    @Test
+    void printedCommandsRepeatTheGameJarForTheReplayThatItMade() throws IOException {
+        Path old = weather("old", weatherGame("first", 1, ""), "");
+        Path jar = weatherGame("second", 2, "sky.cloud[0] = rules.tick() == 35 ? 1 : 0;");
+        Path again = folder.resolve("new.replay");
+        Path page = folder.resolve("page.html");
+
+        String hint = run("resimulate", old, "--game-jar", jar, "--out", again)
+                .expect(0)
+                .out();
+        JsonNode finding =
+                diff(old, again, "--game-jar", jar, "--html", page).expect(10).json();
+
+        assertTrue(hint.contains("--game-jar \"" + jar + "\""), hint);
+        assertEquals(
+                List.of(false, true, true),
+                finding.get("commands")
+                        .valueStream()
+                        .map(command -> command.stringValue().endsWith(" --game-jar '" + jar + "'"))
+                        .toList());
+        assertFalse(Files.readString(page).contains(folder.toString()));
     }
 
     @Test
@@ -207,6 +259,38 @@ class DiffTest extends CommandTestBase {
                 """;
         Path own = Files.createDirectory(folder.resolve(name));
         return GameJar.build(own, "garden.Sundial", prefix + source);
+    }
+
+    private Path weather(String name, Path jar, String options) {
+        Path file = folder.resolve(name + ".replay");
+        run("record --ticks 120" + options + " --game-jar", jar, "--out", file).expect(0);
+        return file;
+    }
+
+    /** Its bot opens an umbrella when it sees the second cloud. */
+    private Path weatherGame(String name, int rulesVersion, String statement) throws IOException {
+        String source = """
+                package garden;
+                import dev.rowlock.sim.*;
+                public class Weather implements Game<Weather.Sky> {
+                    public static class Sky extends dev.rowlock.sim.state.FixedTable {
+                        int[] cloud = integer("cloud");
+                        dev.rowlock.sim.input.Press umbrella;
+                        Sky(Rules rules) { super(rules.state(), "sky", 2); umbrella = rules.input().press("umbrella"); }
+                    }
+                    public String id() { return "weather"; }
+                    public int rulesVersion() { return %d; }
+                    public Sky define(Rules rules) {
+                        var sky = new Sky(rules);
+                        rules.system("drift", () -> { %s });
+                        return sky;
+                    }
+                    public java.util.Optional<Bot> bot(Sky sky, int pilot, long seed) {
+                        return java.util.Optional.of(intent -> { if (sky.cloud[1] != 0) intent.press(sky.umbrella); });
+                    }
+                }
+                """.formatted(rulesVersion, statement);
+        return GameJar.build(Files.createDirectory(folder.resolve(name)), "garden.Weather", source);
     }
 
     private static String keys(JsonNode node, String names) {

@@ -1,33 +1,39 @@
 package dev.rowlock.cli.diff;
 
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Says what to run when two replays leave part of the answer open. */
-final class Advice {
+/**
+ * Says what to run when two replays leave part of the answer open.
+ *
+ * @param jarOf gives the game jar on this machine that holds a replay's build, if one does
+ */
+record Advice(Finding finding, OpenReplay left, OpenReplay right, Function<OpenReplay, Optional<Path>> jarOf) {
     private static final String PLAIN_WORD = "[\\w./:=-]+";
+    private static final String WHERE = "on the machine and with the build that made it";
 
-    private Advice() {}
-
-    static void onReplays(Finding finding, OpenReplay left, OpenReplay right) {
-        Stream.of(left, right).forEach(replay -> mentionBundle(finding, replay));
+    void onReplays() {
+        Stream.of(left, right).forEach(this::mentionBundle);
         if (finding.isExact && finding.left != null) {
             return;
         }
         if (finding.isExact && finding.table != null) {
-            finding.notes.add("For the row and the values, save the state on the machine that made each replay:");
-            onEachMachine(finding, left, right, "rowlock inspect %s --at " + finding.tick + " --out %s", ".state");
+            finding.notes.add("For the row and the values, save each replay's state " + WHERE + ":");
+            onEachMachine("rowlock inspect %s --at " + finding.tick + " --out ", ".state");
         } else {
             String gap = finding.isExact
                     ? "The checksums do not say which value differs."
                     : "The checksums give only a window of ticks.";
-            finding.notes.add(gap + " To narrow it, trace each replay on the machine that made it "
-                    + "(or, if the fault does not come back, record again with --trace):");
-            onEachMachine(finding, left, right, "rowlock resimulate %s --trace --out %s", ".replay");
+            finding.notes.add(gap + " To narrow it, trace each replay " + WHERE
+                    + " (or, if the fault does not come back, record again with --trace):");
+            onEachMachine("rowlock resimulate %s --trace --out ", ".replay");
         }
     }
 
     /** For two files that differ in their first state. */
-    static void onStarts(Finding finding, OpenReplay left, OpenReplay right) {
+    void onStarts() {
         if (left.start().tick() != right.start().tick()) {
             finding.notes.add("The states are of ticks " + left.start().tick() + " and "
                     + right.start().tick() + ", so differences are to be expected.");
@@ -36,31 +42,45 @@ final class Advice {
         } else {
             finding.notes.add("These files do not show when the runs parted, so what differs may be only an effect. "
                     + "To narrow it, compare the whole replays that they came from:");
-            finding.addCommand("rowlock diff left.replay right.replay");
+            addDiff(".replay");
         }
+    }
+
+    private void onEachMachine(String command, String extension) {
+        add(names -> command.formatted(names.apply(left.file())) + "left" + extension, jarOf.apply(left));
+        add(names -> command.formatted(names.apply(right.file())) + "right" + extension, jarOf.apply(right));
+        addDiff(extension);
+    }
+
+    private void addDiff(String extension) {
+        Optional<Path> jar = jarOf.apply(left).or(() -> jarOf.apply(right));
+        add(names -> "rowlock diff left" + extension + " right" + extension, jar);
+    }
+
+    private void add(Command command, Optional<Path> jar) {
+        finding.commands.add(command.with(jar, path -> quoted(path.toString())));
+        finding.publicCommands.add(command.with(jar, path -> quoted(String.valueOf(path.getFileName()))));
+    }
+
+    private void mentionBundle(OpenReplay replay) {
+        replay.summary().desyncs().stream()
+                .filter(desync -> desync.lastAgreedTick() <= finding.tick && finding.tick <= desync.tick())
+                .findFirst()
+                .ifPresent(desync -> finding.notes.add("The peer that recorded " + replay.name()
+                        + " saw this desync, so the desyncs folder in its data folder has a bundle to give to diff."));
     }
 
     private static String quoted(String fileName) {
         return fileName.matches(PLAIN_WORD) ? fileName : "'" + fileName.replace("'", "'\\''") + "'";
     }
 
-    private static void onEachMachine(
-            Finding finding, OpenReplay left, OpenReplay right, String command, String extension) {
-        addCommandOn(finding, left, command, "left" + extension);
-        addCommandOn(finding, right, command, "right" + extension);
-        finding.addCommand("rowlock diff left" + extension + " right" + extension);
-    }
+    /** A command line, given a way to name files. */
+    private interface Command {
+        String text(Function<Path, String> names);
 
-    private static void addCommandOn(Finding finding, OpenReplay replay, String command, String out) {
-        finding.commands.add(command.formatted(quoted(replay.file().toString()), out));
-        finding.publicCommands.add(command.formatted(quoted(replay.name()), out));
-    }
-
-    private static void mentionBundle(Finding finding, OpenReplay replay) {
-        replay.summary().desyncs().stream()
-                .filter(desync -> desync.lastAgreedTick() <= finding.tick && finding.tick <= desync.tick())
-                .findFirst()
-                .ifPresent(desync -> finding.notes.add("The peer that recorded " + replay.name()
-                        + " saw this desync, so the desyncs folder in its data folder has a bundle to give to diff."));
+        default String with(Optional<Path> jar, Function<Path, String> names) {
+            return text(names)
+                    + jar.map(path -> " --game-jar " + names.apply(path)).orElse("");
+        }
     }
 }

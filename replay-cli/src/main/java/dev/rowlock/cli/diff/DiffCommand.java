@@ -59,7 +59,7 @@ public final class DiffCommand implements Subcommand {
                 Replay other = Replay.open(second)) {
             OpenReplay left = OpenReplay.of(first, one);
             OpenReplay right = OpenReplay.of(second, other);
-            report(new ReplayDiff(left, right, workbench).compare());
+            report(new ReplayDiff(left, right, workbench, library.jar()).compare());
             CutShort.check(first, left.summary());
             CutShort.check(second, right.summary());
         }

@@ -27,6 +27,9 @@ final class Finding {
     /** Whether the runs part at that very tick, and not at some time since the last agreed one. */
     boolean isExact;
 
+    /** Whether the evidence is two saved states, which say nothing of the ticks before. */
+    boolean isOfOneTick;
+
     @Nullable
     Integer lastAgreedTick;
 
@@ -133,7 +136,7 @@ final class Finding {
     }
 
     String when() {
-        if (kind == Kind.SAME) {
+        if (kind == Kind.SAME && !isOfOneTick) {
             return "up to tick " + tick;
         }
         if (isExact) {

@@ -24,6 +24,8 @@ final class Inquiry {
     private static final int MAX_HYPOTHESES = 8;
     private static final String ELSEWHERE =
             "hidden state (a static or an undeclared field), the platform, " + "or a write from outside the tick";
+    private static final String UNPROVEN_ORDER =
+            "No value is shown to be the cause, so the first may be an effect of another.";
 
     private final LocalGame game;
     private final Finding finding;
@@ -56,7 +58,7 @@ final class Inquiry {
                     .limit(MAX_HYPOTHESES)
                     .filter(place -> explainsTheRest(place, left, right))
                     .findFirst()
-                    .ifPresent(ordered::add);
+                    .ifPresentOrElse(ordered::add, () -> finding.notes.add(UNPROVEN_ORDER));
         }
         ordered.addAll(lastWrites.keySet());
         ordered.addAll(places);

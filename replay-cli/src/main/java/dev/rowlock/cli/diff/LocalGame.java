@@ -21,8 +21,12 @@ record LocalGame(Simulation<?> simulation, InstrumentedGame instrumented, List<B
 
     /** Whether its line numbers are those of a build that made one of the runs. */
     boolean isRecordedBuild() {
+        return recordedBuilds.stream().anyMatch(this::hasBytecodeOf);
+    }
+
+    boolean hasBytecodeOf(Build build) {
         long own = Build.of(simulation.game()).bytecodeHash();
-        return own != 0 && recordedBuilds.stream().anyMatch(build -> build.bytecodeHash() == own);
+        return own != 0 && build.bytecodeHash() == own;
     }
 
     boolean wereBuildsAlike() {

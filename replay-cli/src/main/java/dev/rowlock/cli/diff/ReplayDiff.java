@@ -9,6 +9,7 @@ import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.ColumnName;
 import dev.rowlock.sim.state.Snapshot;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -18,17 +19,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares two replays: first their setup, then row by row their input and their state. */
 final class ReplayDiff {
+    private static final String ALIKE_AGAIN =
+            "The states are alike again by then, but their running hashes show that they differed.";
+
     private final OpenReplay left;
     private final OpenReplay right;
     private final Workbench workbench;
+    private final Optional<Path> gameJar;
     private Optional<Snapshot> leftState = Optional.empty();
     private Optional<Snapshot> rightState = Optional.empty();
     private Optional<LocalGame> game = Optional.empty();
 
-    ReplayDiff(OpenReplay left, OpenReplay right, Workbench workbench) {
+    ReplayDiff(OpenReplay left, OpenReplay right, Workbench workbench, Optional<Path> gameJar) {
         this.left = left;
         this.right = right;
         this.workbench = workbench;
+        this.gameJar = gameJar;
     }
 
     Comparison compare() throws ReplayException {
@@ -44,7 +50,10 @@ final class ReplayDiff {
                     + "save the replay's state too, with rowlock inspect FILE --at TICK --out FILE.");
         }
         boolean startAlike = left.start().checksum() == right.start().checksum();
-        if (!startAlike
+        if (startAlike && left.isSavedState()) {
+            return inEqualSavedStates();
+        }
+        if ((!startAlike || left.start().chain() != right.start().chain())
                 && (left.isSavedState() || left.start().tick() == right.start().tick())) {
             return atStart();
         }
@@ -67,12 +76,25 @@ final class ReplayDiff {
         }
     }
 
+    private Finding inEqualSavedStates() {
+        var finding = new Finding(Finding.Kind.SAME, left.start().tick());
+        finding.isExact = true;
+        finding.isOfOneTick = true;
+        if (left.start().chain() != right.start().chain()) {
+            finding.notes.add("Their running hashes show that the two runs differed earlier; compare the replays.");
+        }
+        return finding;
+    }
+
     private Finding atStart() throws ReplayException {
         int tick = Math.max(left.start().tick(), right.start().tick());
         Finding finding = inState(tick, null, tick == 0);
         showKeyframes(finding, left.start(), right.start());
         findGame(finding);
-        Advice.onStarts(finding, left, right);
+        if (finding.differences.isEmpty()) {
+            finding.notes.add(ALIKE_AGAIN);
+        }
+        adviceOn(finding).onStarts();
         return finding;
     }
 
@@ -86,7 +108,11 @@ final class ReplayDiff {
         finding.setValues(
                 new InputLog(left.header(), 0).describe(walk.left.row(), pilot),
                 new InputLog(right.header(), 0).describe(walk.right.row(), pilot));
-        finding.notes.add("The two runs were played differently, so a later difference in state is no desync.");
+        finding.notes.add(
+                walk.agreedOnRowBefore()
+                        ? "The two runs were played differently, so a later difference in state is no desync."
+                        : "The states were not compared just before this row, so they may have parted first, and a bot or "
+                                + "a player reacted to that. To tell, record both runs again with --trace.");
         return finding;
     }
 
@@ -114,7 +140,7 @@ final class ReplayDiff {
     private Finding inChecksums(RowWalk walk) throws ReplayException {
         Finding finding = inState(walk.tick(), walk.lastAgreedTick(), walk.agreedOnRowBefore());
         if (walk.left.row().checksum() == walk.right.row().checksum()) {
-            finding.notes.add("The states are alike again by then, but their running hashes show that they differed.");
+            finding.notes.add(ALIKE_AGAIN);
         }
         for (Keyframe.Type type : List.of(Keyframe.Type.PERIODIC, Keyframe.Type.FINAL)) {
             Optional<Keyframe> one = keyframeOfRow(left, type, walk.left.row());
@@ -187,8 +213,18 @@ final class ReplayDiff {
         if (!finding.isExact && !finding.differences.isEmpty()) {
             finding.notes.add("What differs at tick " + finding.differencesTick + " may be only an effect.");
         }
-        Advice.onReplays(finding, left, right);
+        adviceOn(finding).onReplays();
         return finding;
+    }
+
+    private Advice adviceOn(Finding finding) {
+        return new Advice(
+                finding,
+                left,
+                right,
+                replay -> game.filter(
+                                local -> local.hasBytecodeOf(replay.header().build()))
+                        .flatMap(local -> gameJar));
     }
 
     private Optional<Keyframe> twinOf(Keyframe one) {

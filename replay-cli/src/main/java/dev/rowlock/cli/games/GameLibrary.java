@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
@@ -28,6 +29,11 @@ public final class GameLibrary {
 
     /** The bundled games alone, until the option is given. */
     public GameLibrary() {}
+
+    /** The jar or class folder that was given, for a command that is printed to repeat. */
+    public Optional<Path> jar() {
+        return Optional.ofNullable(jar);
+    }
 
     /** Loads every game. Of two with one id, the first is the one to use. */
     public List<Game<?>> load() {

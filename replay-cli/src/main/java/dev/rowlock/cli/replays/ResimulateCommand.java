@@ -95,7 +95,8 @@ public final class ResimulateCommand implements Subcommand {
                 + hex(result.checksum()) + ".");
         if (differing.isPresent()) {
             output.line("The checksums first differ at tick " + differing.getAsInt() + ". To see where:");
-            output.line("  rowlock diff \"" + file + "\" \"" + out + "\"");
+            String build = games.jar().map(jar -> " --game-jar \"" + jar + "\"").orElse("");
+            output.line("  rowlock diff \"" + file + "\" \"" + out + "\"" + build);
         } else {
             output.line("Every checksum is as recorded.");
         }

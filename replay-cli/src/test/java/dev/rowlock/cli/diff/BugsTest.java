@@ -73,6 +73,17 @@ class BugsTest {
     }
 
     @Test
+    void ofSeveralValuesThatNoRunExplainsNoneIsCalledTheCause() throws Exception {
+        duel.host.observer(Duel.afterTick(50, state -> {
+            state.flipLowestBit(new ColumnName("herd", "distance"), 4);
+            state.flipLowestBit(new ColumnName("herd", "speed"), 1);
+        }));
+        Finding finding = findingOf(SOUND);
+        assertEquals(2, finding.differences.size());
+        assertTrue(finding.notes.toString().contains("may be an effect of another"), finding.notes::toString);
+    }
+
+    @Test
     void aDrillNamesTheLastWriteWithoutBlamingIt() throws Exception {
         Finding finding = afterFlipping("herd", "distance", 4);
         assertNames(finding, "herd[4].distance", "walk", "walk", Cause.NOT_REPRODUCED);

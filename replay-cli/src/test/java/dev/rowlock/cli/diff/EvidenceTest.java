@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -96,7 +97,8 @@ class EvidenceTest {
     private static Finding compare(Path left, Path right, List<Game<?>> games) throws ReplayException {
         try (Replay one = Replay.open(left);
                 Replay other = Replay.open(right)) {
-            var diff = new ReplayDiff(OpenReplay.of(left, one), OpenReplay.of(right, other), new Workbench(games));
+            var diff = new ReplayDiff(
+                    OpenReplay.of(left, one), OpenReplay.of(right, other), new Workbench(games), Optional.empty());
             return diff.compare().finding;
         }
     }
