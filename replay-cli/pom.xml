@@ -221,7 +221,7 @@
                   <target>
                     <delete dir="target/image"/>
                     <sync todir="target/image-input">
-                      <fileset dir="target" includes="rowlock.jar lib/*"/>
+                      <fileset dir="target" includes="rowlock.jar lib/**"/>
                       <fileset dir=".." includes="LICENSE"/>
                     </sync>
                     <exec executable="${java.home}/bin/jpackage" failonerror="true">
