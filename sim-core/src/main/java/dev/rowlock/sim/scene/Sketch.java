@@ -3,7 +3,9 @@ package dev.rowlock.sim.scene;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Axis;
+import dev.rowlock.sim.input.Button;
 import dev.rowlock.sim.input.Intent;
+import dev.rowlock.sim.input.Press;
 import dev.rowlock.sim.look.Burst;
 import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.look.Model;
@@ -18,7 +20,7 @@ import java.util.function.Consumer;
 
 /**
  * A game's first look, declared once: which columns are which shapes, what the heading says, and which
- * axes the keys move. Shapes show every row of a fixed table. For crowds, a moving camera or a full HUD,
+ * controls the keys work. Shapes show every row of a fixed table. For crowds, a moving camera or a full HUD,
  * write a {@link Presenter}.
  *
  * <pre>{@code
@@ -89,12 +91,26 @@ public final class Sketch {
 
     /** Has the left and right keys, and the stick, move an axis. */
     public void steerX(Axis axis) {
-        steerings.add(new Steering(axis, Action.LEFT, Action.RIGHT));
+        steerings.add((controller, intent) -> intent.set(axis, controller.axis(Action.LEFT, Action.RIGHT)));
     }
 
     /** Has the up and down keys, and the stick, move an axis. Down is positive. */
     public void steerY(Axis axis) {
-        steerings.add(new Steering(axis, Action.UP, Action.DOWN));
+        steerings.add((controller, intent) -> intent.set(axis, controller.axis(Action.UP, Action.DOWN)));
+    }
+
+    /** Holds a button down for as long as an action's key is. {@code Game.actions} must list the action. */
+    public void bind(Action action, Button button) {
+        steerings.add((controller, intent) -> intent.set(button, controller.isHeld(action)));
+    }
+
+    /** Sends a press each time that an action's key goes down. {@code Game.actions} must list the action. */
+    public void bind(Action action, Press press) {
+        steerings.add((controller, intent) -> {
+            if (controller.wasPressed(action)) {
+                intent.press(press);
+            }
+        });
     }
 
     private void pave(int left, int top, int width, int height, TileStyle style) {
@@ -110,7 +126,9 @@ public final class Sketch {
 
     private record Reaction(EventType type, SoundCue sound) {}
 
-    private record Steering(Axis axis, Action negative, Action positive) {}
+    private interface Steering {
+        void steer(Controller controller, Intent intent);
+    }
 
     private final class Showing implements Presenter {
         @Override
@@ -145,8 +163,7 @@ public final class Sketch {
         @Override
         public void steer(int pilot, Controller controller, Intent intent) {
             for (int i = 0; i < steerings.size(); i++) {
-                Steering steering = steerings.get(i);
-                intent.set(steering.axis(), controller.axis(steering.negative(), steering.positive()));
+                steerings.get(i).steer(controller, intent);
             }
         }
 

@@ -7,13 +7,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Axis;
+import dev.rowlock.sim.input.Button;
+import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.input.InputLayout;
 import dev.rowlock.sim.input.Intent;
+import dev.rowlock.sim.input.Press;
 import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.look.TileStyle;
 import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.steering.Action;
 import dev.rowlock.sim.steering.Controller;
+import dev.rowlock.sim.steering.Key;
+import java.util.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -90,6 +95,45 @@ class SketchTest {
 
         assertEquals(Fixed.ONE, across.get(0));
         assertEquals(-Fixed.ONE, down.get(0));
+    }
+
+    @Test
+    void aHeldKeyKeepsItsButtonDownButSendsItsPressOnce() {
+        long[] inputs = new long[1];
+        var layout = new InputLayout(inputs);
+        Button shield = layout.button("shield");
+        Press dash = layout.press("dash");
+        var action = new Action("act", "Act", Key.SPACE);
+        Presenter presenter = direct(sketch -> {
+                    sketch.bind(action, shield);
+                    sketch.bind(action, dash);
+                })
+                .presenter();
+        var controller = new Controller(List.of(action));
+        var intent = new Intent(new Intent.Actions() {
+            @Override
+            public boolean press(long bits) {
+                inputs[0] |= bits;
+                return true;
+            }
+
+            @Override
+            public boolean send(Command command) {
+                return false;
+            }
+        });
+        var frames = new StringBuilder();
+
+        for (int key : new int[] {0, 1, 1, 0}) {
+            inputs[0] = 0;
+            controller.set(action, key);
+            presenter.steer(0, controller, intent);
+            controller.endFrame();
+            inputs[0] |= intent.heldBits();
+            frames.append(shield.isHeld(0) ? 'S' : '-').append(dash.wasPressed(0) ? "D " : "- ");
+        }
+
+        assertEquals("-- SD S- -- ", frames.toString());
     }
 
     private Director direct(Consumer<Sketch> more) {
