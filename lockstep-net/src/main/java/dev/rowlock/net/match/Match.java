@@ -42,6 +42,7 @@ public final class Match<W> implements AutoCloseable {
     private final Function<Run<W>, @Nullable Predictor<W>> newPredictor;
     private Role<W> role;
     private @Nullable Predictor<W> predictor;
+    private Runnable revisionListener = () -> {};
     private boolean transportFailed;
     private boolean closed;
 
@@ -58,7 +59,7 @@ public final class Match<W> implements AutoCloseable {
         boolean predicts = config.predicts && role instanceof Joiner && !station.names.isEmpty();
         Duration budget = config.predictionBudget;
         LongSupplier stopwatch = config.stopwatch;
-        newPredictor = run -> predicts ? new Predictor<>(run, budget, stopwatch) : null;
+        newPredictor = run -> predicts ? new Predictor<>(run, budget, stopwatch, () -> revisionListener.run()) : null;
     }
 
     /** A match of this peer's own pilots, with no network. It runs as fast as the times given to {@link #poll}. */
@@ -171,6 +172,14 @@ public final class Match<W> implements AutoCloseable {
      */
     public W world() {
         return shown().world();
+    }
+
+    /**
+     * Has the listener called during {@link #poll} whenever a prediction being rebuilt passes the tick at which it
+     * stood before, or ends short of it. What then differs in {@link #shown} is correction and not movement.
+     */
+    public void onRevision(Runnable listener) {
+        revisionListener = listener;
     }
 
     /** How many ticks this peer has played. A desync can change the simulation's own count, but not this. */

@@ -25,6 +25,7 @@ final class Predictor<W> {
     private final Run<W> run;
     private final long budgetNanos;
     private final LongSupplier stopwatch;
+    private final Runnable onRevision;
     private final EventSieve sieve;
     private final Events guessed = new Events(Journal.MAX_EVENTS_PER_POLL);
     private final Row row = new Row();
@@ -34,8 +35,9 @@ final class Predictor<W> {
     private int shownTick;
     private boolean keepsUp;
 
-    Predictor(Run<W> run, Duration budget, LongSupplier stopwatch) {
+    Predictor(Run<W> run, Duration budget, LongSupplier stopwatch, Runnable onRevision) {
         this.run = run;
+        this.onRevision = onRevision;
         this.stopwatch = stopwatch;
         budgetNanos = budget.toNanos();
         shown = new Simulation<>(run.simulation.game(), run.simulation.setup());
@@ -67,29 +69,39 @@ final class Predictor<W> {
 
     private void rebuild(int target, @Nullable InputSender sender) {
         long startNanos = stopwatch.getAsLong();
-        shownTick = runAhead(target, sender);
+        int drawnTick = shownTick;
+        shownTick = runAhead(target, drawnTick, sender);
         int depth = shownTick - run.tick();
         if (depth > 0) {
             nanosPerTick += ((double) (stopwatch.getAsLong() - startNanos) / depth - nanosPerTick) * COST_GAIN;
             // A hold, with its cards or its results, is shown only once it is certain.
             if (shown.isHolding()) {
-                shownTick = runAhead(shownTick - 1, sender);
+                shownTick = runAhead(shownTick - 1, drawnTick, sender);
             }
         }
     }
 
     /** Returns the tick reached, which falls short of the target if a hold would begin. */
-    private int runAhead(int target, @Nullable InputSender sender) {
+    private int runAhead(int target, int drawnTick, @Nullable InputSender sender) {
         shown.copyFrom(run.simulation);
         guessed.restartAt(0);
         Arrays.fill(pressesUsed, 0);
         int tick = run.tick();
+        int revisedTick = Math.min(drawnTick, target);
+        reviseIf(tick == revisedTick);
         while (sender != null && tick < target && !shown.isHolding()) {
             guess(++tick, sender);
             shown.predict(row);
             guessed.addAll(shown.events());
+            reviseIf(tick == revisedTick);
         }
         return tick;
+    }
+
+    private void reviseIf(boolean standsWhereDrawn) {
+        if (standsWhereDrawn) {
+            onRevision.run();
+        }
     }
 
     private void guess(int tick, InputSender sender) {

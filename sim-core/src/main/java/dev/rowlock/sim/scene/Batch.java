@@ -26,6 +26,10 @@ public final class Batch<S> {
     private final int[] row;
     private Poses earlier;
     private Poses current;
+
+    /** What {@link #current} held before a revision. It is empty in an ordinary frame. */
+    private Poses replaced;
+
     private String table = "";
 
     Batch(S shape, float shapeRadius, int capacity, Blend blend) {
@@ -44,6 +48,7 @@ public final class Batch<S> {
         row = new int[length];
         earlier = new Poses(length);
         current = new Poses(length);
+        replaced = new Poses(length);
     }
 
     /** Names the table whose rows the instances show, so that a click can inspect them. Returns this batch. */
@@ -72,7 +77,11 @@ public final class Batch<S> {
         tint[at] = Colors.WHITE;
         row[at] = NO_ROW;
         instance.at = at;
-        instance.before = glide(at, earlier.find(id, at));
+        int before = earlier.find(id, at);
+        if (replaced.size > 0 && before != Poses.NONE) {
+            absorb(at, before, replaced.find(id, at));
+        }
+        instance.before = glide(at, before);
         return instance;
     }
 
@@ -143,11 +152,36 @@ public final class Batch<S> {
             current = spent;
         }
         current.clear();
+        replaced.clear();
+    }
+
+    void beginRevision() {
+        Poses spent = replaced;
+        replaced = current;
+        current = spent;
+        current.clear();
+    }
+
+    void shrinkLag(float kept) {
+        earlier.shrinkLag(kept);
+        current.shrinkLag(kept);
     }
 
     void cut() {
         earlier.clear();
         current.clear();
+        replaced.clear();
+    }
+
+    /** Moves the start of an instance's glide as far as a revision has moved its end. */
+    private void absorb(int at, int before, int old) {
+        if (old != Poses.NONE) {
+            float dx = current.x[at] - replaced.x[old];
+            float dy = current.y[at] - replaced.y[old];
+            if (!Blend.isLeap(dx, dy)) {
+                earlier.shift(before, dx, dy);
+            }
+        }
     }
 
     /** Sets where an instance is drawn, and returns the earlier pose that it glides from, if it does. */
@@ -155,12 +189,16 @@ public final class Batch<S> {
         float toX = current.x[at];
         float toY = current.y[at];
         if (before == Poses.NONE || blend.isTeleport(toX - earlier.x[before], toY - earlier.y[before])) {
+            current.lagX[at] = 0;
+            current.lagY[at] = 0;
             x[at] = toX;
             y[at] = toY;
             return Poses.NONE;
         }
-        x[at] = blend.between(earlier.x[before], toX);
-        y[at] = blend.between(earlier.y[before], toY);
+        current.lagX[at] = earlier.lagX[before];
+        current.lagY[at] = earlier.lagY[before];
+        x[at] = blend.between(earlier.x[before], toX) + earlier.lagX[before];
+        y[at] = blend.between(earlier.y[before], toY) + earlier.lagY[before];
         return before;
     }
 

@@ -25,6 +25,16 @@ final class Blend {
         share = (span - 1 + interpolation) / span;
     }
 
+    /** Gives the last tick that was drawn another number, with the frame where it was. */
+    void renumber(int newTick) {
+        tick = newTick;
+    }
+
+    /** Whether a revision is too large to pass for a movement. */
+    static boolean isLeap(float dx, float dy) {
+        return dx * dx + dy * dy > MAX_STEP * MAX_STEP;
+    }
+
     boolean isTeleport(float dx, float dy) {
         float reach = MAX_STEP * span;
         return dx * dx + dy * dy > reach * reach;

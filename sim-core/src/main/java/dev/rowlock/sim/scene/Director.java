@@ -16,6 +16,9 @@ import java.util.function.Function;
  * }</pre>
  */
 public final class Director {
+    /** Leaves a twentieth of a correction after 100 ms. */
+    private static final double EASING_PER_SECOND = 30;
+
     private final Scene scene;
     private final Presenter presenter;
 
@@ -52,6 +55,21 @@ public final class Director {
     }
 
     /**
+     * Says that a predicted world has been corrected, and now stands again at the tick of the last frame, or at
+     * an earlier one if it had run too far. What has moved by up to two tiles stays where it was drawn, and
+     * {@linkplain #ease eases} over; effects go on. Follow it with a {@link #frame} before the scene is shown.
+     */
+    public void revise(int tick) {
+        scene.beginRevision(tick);
+        presenter.draw();
+    }
+
+    /** Lets real time pass for what was {@linkplain #revise revised}, which arrives in about 100 ms, paused or not. */
+    public void ease(double seconds) {
+        scene.shrinkLag((float) Math.exp(-EASING_PER_SECOND * seconds));
+    }
+
+    /**
      * Fills the scene.
      *
      * @param tick the tick at which the world stands; going back is a {@link #cut}
@@ -64,6 +82,7 @@ public final class Director {
         for (int event = 0; event < events.size(); event++) {
             presenter.react(events, event);
         }
+        presenter.keepScore();
         presenter.draw();
         for (int i = 0; i < scene.views().size(); i++) {
             presenter.compose(scene.views().get(i));

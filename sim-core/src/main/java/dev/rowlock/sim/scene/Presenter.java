@@ -34,6 +34,12 @@ public interface Presenter {
         return "Waiting for the other players";
     }
 
+    /**
+     * Notes, once a frame and without allocating, whatever {@link #results} needs and the world will forget. Where
+     * a prediction is drawn, results come from a second presenter, of the confirmed world, that never draws.
+     */
+    default void keepScore() {}
+
     /** How the match has gone so far. */
     default Results results() {
         return new Results("Match over", List.of(), List.of());

@@ -230,6 +230,20 @@ public final class Scene {
         labels.reset();
     }
 
+    void beginRevision(int tick) {
+        elapsedSeconds = 0;
+        blend.renumber(tick);
+        for (int i = 0; i < batches.size(); i++) {
+            batches.get(i).beginRevision();
+        }
+    }
+
+    void shrinkLag(float kept) {
+        for (int i = 0; i < batches.size(); i++) {
+            batches.get(i).shrinkLag(kept);
+        }
+    }
+
     void end() {
         effects.drawOn(this);
         isCut = false;

@@ -35,6 +35,12 @@ final class Stage implements Presenter {
         return discs.x(0);
     }
 
+    /** Corrects where the one disc stands at a tick. */
+    void revise(int tick, double x) {
+        drawing = () -> discs.add(1, fixed(x), 0);
+        director.revise(tick);
+    }
+
     /** Draws an empty frame some time later. */
     void pass(double seconds) {
         drawing = () -> {};

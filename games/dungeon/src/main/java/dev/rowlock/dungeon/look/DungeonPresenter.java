@@ -70,6 +70,10 @@ public final class DungeonPresenter implements Presenter {
         enemies.draw();
         tracers.draw();
         scenery.drawBeacons();
+    }
+
+    @Override
+    public void keepScore() {
         bestRun.observe();
     }
 
