@@ -102,8 +102,7 @@ class ApplicationTest extends CommandTestBase {
         Outcome host = show("host --port 0 --pilots 3 --ticks 60 --name Ann --json", application -> {
             Session session = (Session) application.opening().orElseThrow();
             assertEquals(Stage.LOBBY, session.stage());
-            joiners.add(start(
-                    "join --bot --json --name Bo", session.lobby().invites().get(0)));
+            joiners.add(start("join --bot --json --name Bo", session.invites().get(0)));
             inRealTimeUntil(session, () -> session.lobby().pilots().equals(List.of("Ann", "Bo")));
             assertEquals("Bo joined.", session.banner().toString());
 
@@ -122,7 +121,7 @@ class ApplicationTest extends CommandTestBase {
                     application.opening();
                     Session session = application.host(List.of("Ann"), Map.of());
                     inRealTimeUntil(session, () -> session.lobby().pilots().equals(List.of("Ann")));
-                    assertTrue(session.lobby().invites().get(0).matches("[A-Z-]{11}@127\\.0\\.0\\.1:[1-9]\\d*"));
+                    assertTrue(session.invites().get(0).matches("[A-Z-]{11}@127\\.0\\.0\\.1:[1-9]\\d*"));
                     assertEquals(application.maxPilots(), session.lobby().seats());
                 })
                 .expect(0);

@@ -67,7 +67,7 @@ class MatchTest extends CommandTestBase {
         joiner.await("the heal", () -> hasHealed(replay));
 
         host.interrupt();
-        joiner.awaitSaying("this peer hosts");
+        joiner.awaitSaying("you host the match");
         joiner.interrupt();
 
         Outcome hosted = host.finish().expect(10).expectToSay("at tick 40");

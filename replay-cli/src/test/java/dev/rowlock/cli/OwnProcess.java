@@ -1,6 +1,7 @@
 package dev.rowlock.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -39,6 +40,12 @@ final class OwnProcess extends Running {
 
     long pid() {
         return process.pid();
+    }
+
+    /** Sends a signal by its name, such as STOP. */
+    void signal(String name) throws IOException {
+        Process shell = new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start();
+        assertEquals(0, shell.onExit().join().exitValue());
     }
 
     /** SIGKILL. */

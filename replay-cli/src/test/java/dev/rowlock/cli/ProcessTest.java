@@ -58,7 +58,7 @@ class ProcessTest extends CommandTestBase {
         host.awaitSaying("Victim was dropped");
         survivor.await("the leave", () -> !leavingTicks(survivors).isEmpty());
         host.interrupt();
-        survivor.awaitSaying("this peer hosts");
+        survivor.awaitSaying("you host the match");
         survivor.interrupt();
 
         Outcome hosted = host.finish().expect(0);

@@ -1,7 +1,6 @@
 package dev.rowlock.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.cli.games.GameLibrary;
@@ -35,7 +34,7 @@ class WindowTest extends CommandTestBase {
     @Test
     @Timeout(600)
     void twoWindowsHostAndJoinThroughTheMenusMoveShootPickCardsAndAgree() throws IOException {
-        Path content = quickLevelUp();
+        Path content = DungeonContent.withQuickLevelUp(folder);
         try (var screen = new VirtualScreen()) {
             OwnProcess hosting = launch(screen.environment(SILENT), "play --port 0 --seed 1 --json --content", content);
             OwnProcess joining = launch(screen.environment(SILENT), "play --json --content", content);
@@ -67,7 +66,7 @@ class WindowTest extends CommandTestBase {
             });
 
             host.act("key Escape").await("Paused").act("key Up Return");
-            joining.awaitSaying("this peer hosts");
+            joining.awaitSaying("you host the match");
             joiner.act("key Escape").await("Paused").act("key Up Return");
             for (GameWindow window : List.of(host, joiner)) {
                 window.await("Results").act("key Return").await("Main menu").act("key Up Return");
@@ -150,25 +149,6 @@ class WindowTest extends CommandTestBase {
         long levels =
                 IntStream.range(100, bytes.length).map(i -> bytes[i]).distinct().count();
         assertTrue(levels > 100, "Silence has few different bytes, and this has " + levels);
-    }
-
-    /** The dungeon, but the first kill gains the only level, and nobody is hurried or goes down. */
-    private Path quickLevelUp() throws IOException {
-        Path content = DungeonContent.copyTo(folder, "\"health\": ", "\"health\": 9");
-        set(content.resolve("pilot.json"), "experienceForLevels", "[1]");
-        set(content.resolve("pilot.json"), "sightRange", "100");
-        set(content.resolve("weapon.json"), "damage", "100000");
-        set(content.resolve("weapon.json"), "shotsPerSecond", "20");
-        set(content.resolve("weapon.json"), "shotRadius", "0.4");
-        set(content.resolve("survival.json"), "pickSeconds", "600");
-        return content;
-    }
-
-    private static void set(Path file, String key, String value) throws IOException {
-        String before = Files.readString(file);
-        String after = before.replaceFirst("(\"" + key + "\": )(\\[[^]]*]|[^,}]*)", "$1" + value);
-        assertNotEquals(before, after, key);
-        Files.writeString(file, after);
     }
 
     private static void shootUntilChoosing(GameWindow window) {

@@ -27,6 +27,9 @@ public final class Simulation<W> {
     /** Events past this number in one row are dropped and counted. */
     public static final int MAX_EVENTS_PER_ROW = 4096;
 
+    /** The furthest that a drawn world runs ahead of the confirmed one. What happened longer ago is certain. */
+    public static final int MAX_PREDICTED_MS = 600;
+
     private static final int MIN_TICK_RATE = 5;
     private static final int MAX_TICK_RATE = 240;
 

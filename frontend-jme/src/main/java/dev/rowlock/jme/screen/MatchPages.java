@@ -55,6 +55,16 @@ final class MatchPages {
         }
     }
 
+    /** Adds a button that copies each invite, if there are any. */
+    void addInvites(Sheet sheet, int most) {
+        session.invites().stream()
+                .limit(most)
+                .forEach(invite -> sheet.row(new Button(invite, "Copy", () -> {
+                    shell.platform.desktop().copy(invite);
+                    shell.menu.tell("The invite is on the clipboard.");
+                })));
+    }
+
     private void connecting(Sheet sheet) {
         sheet.onBack(this::cancel);
         sheet.row(Note.prose("Waiting for the host to answer.", 1));
@@ -63,15 +73,8 @@ final class MatchPages {
 
     private void lobby(Sheet sheet, Lobby lobby) {
         sheet.onBack(this::cancel);
-        if (!lobby.invites().isEmpty()) {
-            sheet.row(Note.caption("INVITE"));
-        }
-        lobby.invites().stream()
-                .limit(MOST_INVITES)
-                .forEach(invite -> sheet.row(new Button(invite, "Copy", () -> {
-                    shell.platform.desktop().copy(invite);
-                    shell.menu.tell("The invite is on the clipboard.");
-                })));
+        sheet.row(Note.caption("INVITE"));
+        addInvites(sheet, MOST_INVITES);
         sheet.row(Note.caption("PILOTS"));
         for (int seat = 0; seat < lobby.pilots().size(); seat += 2) {
             sheet.row(seat(lobby, seat), seat(lobby, seat + 1));

@@ -44,6 +44,7 @@ final class MatchScreen implements Screen, Prompts {
     private float choosingSeconds;
     private boolean showsNetwork;
     private boolean wasPaused;
+    private boolean couldContinueAlone;
     private boolean hadFocus = true;
 
     MatchScreen(Shell shell, Session session) {
@@ -101,6 +102,10 @@ final class MatchScreen implements Screen, Prompts {
     @Override
     public void renew() {
         pages.renew();
+        if (session.canContinueAlone() != couldContinueAlone) {
+            couldContinueAlone = session.canContinueAlone();
+            shell.menu.refresh();
+        }
         profiler.renew();
         if (showsNetwork) {
             List<Figure> figures = session.network();
@@ -110,6 +115,10 @@ final class MatchScreen implements Screen, Prompts {
 
     @Override
     public boolean command(Command command) {
+        if (command == Command.RIGHT && session.isSpectator() && !shell.menu.isOpen()) {
+            session.followNext();
+            return true;
+        }
         switch (command) {
             case AUTOPLAY -> session.setAutoplay(!session.isAutoplay());
             case NETWORK_PANEL -> showsNetwork = !showsNetwork;
@@ -140,7 +149,7 @@ final class MatchScreen implements Screen, Prompts {
 
     @Override
     public String status() {
-        return choosingSeconds > 0 ? "Choosing" : "Playing";
+        return session.isSpectator() ? "Watching" : choosingSeconds > 0 ? "Choosing" : "Playing";
     }
 
     @Override
@@ -162,7 +171,8 @@ final class MatchScreen implements Screen, Prompts {
     }
 
     private void rumble() {
-        float gain = shell.settings().rumble && !shell.menu.isOpen() ? shell.settings().rumbleGain / 100f : 0;
+        boolean isFelt = shell.settings().rumble && !shell.menu.isOpen() && !session.isSpectator();
+        float gain = isFelt ? shell.settings().rumbleGain / 100f : 0;
         for (int player = 0; scene != null && player < session.localPlayers(); player++) {
             Motors motors = scene.views().get(player).motors();
             seats.rumble(player, gain * motors.heavy(), gain * motors.light());
@@ -209,7 +219,8 @@ final class MatchScreen implements Screen, Prompts {
     }
 
     private void openPausePage() {
-        shell.menu.open(new Page("Paused", Page.Shape.COLUMN, this::fillPausePage));
+        shell.menu.open(
+                new Page(session.isSpectator() ? "Watching" : "Paused", Page.Shape.COLUMN, this::fillPausePage));
     }
 
     private void fillPausePage(Sheet sheet) {
@@ -218,12 +229,23 @@ final class MatchScreen implements Screen, Prompts {
             shell.menu.close();
         };
         sheet.onBack(resume);
-        sheet.row(session.isHost() ? new Button("Resume", resume) : new Button("Back", "The host resumes", resume));
-        sheet.row(Choice.toggle("Autoplay", session.isAutoplay(), session::setAutoplay));
+        String who = session.isSpectator() ? "" : "The host resumes";
+        sheet.row(session.isHost() ? new Button("Resume", resume) : new Button("Back", who, resume));
+        if (session.canContinueAlone()) {
+            sheet.row(new Button("Continue alone", "Without the others", () -> {
+                session.continueAlone();
+                shell.menu.close();
+            }));
+        }
+        sheet.row(
+                session.isSpectator()
+                        ? new Button("Watch the next pilot", session::followNext)
+                        : Choice.toggle("Autoplay", session.isAutoplay(), session::setAutoplay));
         sheet.row(Choice.toggle("Network panel", showsNetwork, on -> showsNetwork = on));
         sheet.row(Choice.toggle("Profiler", profiler.isShown(), on -> profiler.toggle()));
         sheet.row(new Button("Settings", shell.settingsPages::open));
-        boolean endsIt = session.isHost() && !session.network().isEmpty();
-        sheet.row(new Button("Leave the match", endsIt ? "Ends it for everyone" : "", session::leave));
+        pages.addInvites(sheet, 1);
+        boolean handsOver = session.isHost() && !session.network().isEmpty();
+        sheet.row(new Button("Leave the match", handsOver ? "The others play on" : "", session::leave));
     }
 }

@@ -85,6 +85,7 @@ final class SettingsPages {
         sheet.row(Choice.toggle("Screen shake", now.shake, on -> change(() -> now.shake = on)));
         sheet.row(Choice.toggle("Rumble", now.rumble, on -> change(() -> now.rumble = on)));
         sheet.row(new Slider("Rumble strength", now.rumbleGain, percent -> change(() -> now.rumbleGain = percent)));
+        sheet.row(Choice.toggle("Prediction", now.prediction, on -> change(() -> now.prediction = on)));
         sheet.row(new Button("Controls", () -> shell.menu.open(new Page("Controls", Shape.WIDE, this::controls))));
         sheet.row(new Button("Back", shell.menu::back));
     }

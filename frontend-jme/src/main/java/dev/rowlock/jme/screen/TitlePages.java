@@ -16,6 +16,7 @@ import dev.rowlock.sim.frontend.NearbyMatch;
 import dev.rowlock.sim.frontend.RefusedException;
 import dev.rowlock.sim.frontend.SavedReplay;
 import dev.rowlock.sim.look.Colors;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -55,7 +56,7 @@ final class TitlePages {
                 sheet.row(new Button("Host", "Invite friends", () -> open("Host a match", this::host)));
                 sheet.row(new Button("Join", "Enter a friend's invite", this::openJoin));
             }
-            sheet.row(new Button("Replays", this::replays));
+            sheet.row(new Button("Replays", () -> replays("Replays", this::watch)));
             sheet.row(new Button("Settings", shell.settingsPages::open));
             sheet.row(new Button("Quit", shell.platform.desktop()::quit));
         });
@@ -128,6 +129,7 @@ final class TitlePages {
         sheet.row(new TextBox(shell.menu, relay(), host));
         addOptions(sheet);
         sheet.main(new Button("Open the lobby", host));
+        sheet.row(new Button("Host again", "From the end of a replay", () -> replays("Host again", this::resume)));
         addBack(sheet);
     }
 
@@ -146,21 +148,25 @@ final class TitlePages {
     }
 
     private void join(Sheet sheet) {
-        Runnable join = () -> {
-            if (invite.isBlank()) {
-                shell.menu.tell("Enter the invite that the host's lobby shows.");
-            } else {
-                start(() -> shell.application.join(names(1), invite));
-            }
-        };
+        Runnable join = () -> enter(() -> shell.application.join(names(1), invite));
         var text = new Text("Invite", "Such as ABCDE-FGHJK", MAX_ADDRESS_LENGTH, () -> invite, typed -> invite = typed);
         sheet.row(Note.prose("Ask your friend for the invite that their lobby shows, and type or paste it here.", 2));
         sheet.row(Note.caption(nearby.isEmpty() ? "NO MATCH ON THIS NETWORK YET" : "ON THIS NETWORK"));
         nearby.forEach(match -> addNearby(sheet, match));
         sheet.row(new TextBox(shell.menu, shell.settingsPages.name(), join));
         sheet.main(new TextBox(shell.menu, text, join));
-        sheet.row(new Button("Join", join));
+        sheet.row(
+                new Button("Join", join),
+                new Button("Only watch", () -> enter(() -> shell.application.spectate(invite))));
         addBack(sheet);
+    }
+
+    private void enter(Shell.Starter starter) {
+        if (invite.isBlank()) {
+            shell.menu.tell("Enter the invite that the host's lobby shows.");
+        } else {
+            start(starter);
+        }
     }
 
     private void addNearby(Sheet sheet, NearbyMatch match) {
@@ -175,27 +181,33 @@ final class TitlePages {
         }
     }
 
-    private void replays() {
+    private void watch(Path replay) {
+        shell.begin(() -> shell.application.watch(replay));
+    }
+
+    private void resume(Path replay) {
+        start(() -> shell.application.resume(names(1), replay));
+    }
+
+    private void replays(String title, Consumer<Path> onChoice) {
         try {
             List<SavedReplay> replays = shell.application.replays();
             replayPage = 0;
-            shell.menu.open(new Page("Replays", Shape.WIDE, sheet -> listReplays(sheet, replays)));
+            shell.menu.open(new Page(title, Shape.WIDE, sheet -> listReplays(sheet, replays, onChoice)));
         } catch (RefusedException e) {
             shell.menu.tell(String.valueOf(e.getMessage()));
         }
     }
 
-    private void listReplays(Sheet sheet, List<SavedReplay> replays) {
+    private void listReplays(Sheet sheet, List<SavedReplay> replays, Consumer<Path> onChoice) {
         if (replays.isEmpty()) {
             sheet.row(Note.prose("There are none yet. Every match that you play is recorded and listed here.", 1));
         }
         replays.stream()
                 .skip((long) replayPage * REPLAYS_PER_PAGE)
                 .limit(REPLAYS_PER_PAGE)
-                .forEach(replay -> sheet.row(new Button(
-                        replay.title(),
-                        replay.summary(),
-                        () -> shell.begin(() -> shell.application.watch(replay.file())))));
+                .forEach(replay ->
+                        sheet.row(new Button(replay.title(), replay.summary(), () -> onChoice.accept(replay.file()))));
         int pages = 1 + (replays.size() - 1) / REPLAYS_PER_PAGE;
         if (pages > 1) {
             sheet.row(
@@ -214,6 +226,7 @@ final class TitlePages {
     private void start(Shell.Starter starter) {
         shell.save();
         shell.application.useRelay(shell.settings().relay);
+        shell.application.usePrediction(shell.settings().prediction);
         shell.begin(starter);
     }
 

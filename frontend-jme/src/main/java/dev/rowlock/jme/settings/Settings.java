@@ -22,6 +22,9 @@ public final class Settings {
     /** The address of the relay at which to host; blank for none. */
     public String relay = "";
 
+    /** Whether a joiner sees their own input at once; without it, play is plain lockstep. */
+    public boolean prediction = true;
+
     /** Loudness, in percent. */
     public int volume = 70;
 

@@ -24,6 +24,8 @@ public final class FakeApplication implements Application {
     public FakeSession session;
     public Playback playback;
     public String joined;
+    public Path resumed;
+    public boolean predicts;
     public boolean isStopping;
 
     private final Path dataFolder;
@@ -72,6 +74,7 @@ public final class FakeApplication implements Application {
     public Session host(List<String> names, Map<String, String> choices) {
         session = new FakeSession(names.size(), 10);
         session.stage = Session.Stage.LOBBY;
+        session.invites = List.of("ABCDE-FGHJK@127.0.0.1:7695");
         return session;
     }
 
@@ -79,6 +82,24 @@ public final class FakeApplication implements Application {
     public Session join(List<String> names, String invite) throws RefusedException {
         joined = invite;
         throw new RefusedException("Nobody is there.");
+    }
+
+    @Override
+    public Session spectate(String invite) {
+        session = new FakeSession(1, 10);
+        session.isSpectator = true;
+        return session;
+    }
+
+    @Override
+    public Session resume(List<String> names, Path replay) {
+        resumed = replay;
+        return host(names, Map.of());
+    }
+
+    @Override
+    public void usePrediction(boolean on) {
+        predicts = on;
     }
 
     @Override

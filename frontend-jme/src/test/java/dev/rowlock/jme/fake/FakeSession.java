@@ -18,6 +18,10 @@ public final class FakeSession implements Session {
     public Stage stage = Stage.PLAYING;
     public List<Figure> network = List.of();
     public String banner = "";
+    public List<String> invites = List.of();
+    public boolean isSpectator;
+    public int followed;
+    public boolean isOrphaned;
     public boolean isClosed;
     public Runnable onFrame = () -> {};
 
@@ -80,8 +84,33 @@ public final class FakeSession implements Session {
     }
 
     @Override
+    public boolean isSpectator() {
+        return isSpectator;
+    }
+
+    @Override
+    public void followNext() {
+        followed++;
+    }
+
+    @Override
+    public List<String> invites() {
+        return invites;
+    }
+
+    @Override
+    public boolean canContinueAlone() {
+        return isOrphaned;
+    }
+
+    @Override
+    public void continueAlone() {
+        isOrphaned = false;
+    }
+
+    @Override
     public Lobby lobby() {
-        return new Lobby(List.of("ABCDE-FGHJK@127.0.0.1:7695"), List.of("Pilot 1"), 8);
+        return new Lobby(List.of("Pilot 1"), 8);
     }
 
     @Override

@@ -129,8 +129,11 @@ class PresenterTest {
         screen.box.hurt(0, 1000);
         screen.box.tick(1);
         screen.draw();
-        assertTrue(screen.hud(0).contains("The run is over"), screen.hud(0));
         assertEquals(List.of("Run 1 began", "Pilot went down"), screen.moments());
+        assertFalse(screen.hud(0).contains("The run is over"), "It might be only a prediction");
+        screen.box.tick(36);
+        screen.draw();
+        assertTrue(screen.hud(0).contains("The run is over"), screen.hud(0));
 
         screen.box.tickUntil(() -> screen.box.world.run().number.get() == 2);
         Results results = screen.director.presenter().results();

@@ -195,7 +195,7 @@ final class Host<W> implements Role<W> {
         seeEveryoneOut(new Farewell(Parting.TRY_AGAIN, "the match has moved to another host"));
         closeLinks();
         station.earlierStatistics = statistics().after(station.earlierStatistics);
-        journal.notice("The others went on under a new host, so this peer joins them.");
+        journal.notice("The others went on under a new host, so you join them.");
         return Joiner.welcomed(station, otherHost);
     }
 

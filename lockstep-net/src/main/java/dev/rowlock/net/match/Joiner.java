@@ -23,6 +23,7 @@ final class Joiner<W> implements Role<W> {
     private final Succession succession;
 
     private String hostAddress;
+    private long hostIdentity;
     private @Nullable Follower<W> follower;
     private long searchStartMs;
     private long searchEndMs;
@@ -130,6 +131,10 @@ final class Joiner<W> implements Role<W> {
         }
     }
 
+    String hostAddress() {
+        return hostAddress;
+    }
+
     long hostSilenceMs() {
         return follower == null ? station.clock.nowMs() : follower.link.silenceMs();
     }
@@ -205,12 +210,18 @@ final class Joiner<W> implements Role<W> {
         Link link = answer.link();
         hostAddress = station.transport.addressOf(link.connection()).orElse(answer.address());
         boolean first = station.run() == null;
+        long identity = station.transport.identityOf(link.connection());
+        boolean isNewHost = follower != null && identity != hostIdentity;
+        hostIdentity = identity;
         retireFollower();
         try {
             Follower<W> next = new Follower<>(station, link, hostAddress, answer.welcome());
             follower = next;
             standing.describe(next.run, false);
             journal.notice(first ? "Joined the match." : "Back in the match.");
+            if (isNewHost) {
+                journal.notice("The match goes on under a new host.");
+            }
         } catch (MalformedException e) {
             link.close();
             end(Reason.LOST, "The host sent " + e.getMessage() + ", so the match cannot go on.");
@@ -228,7 +239,7 @@ final class Joiner<W> implements Role<W> {
             station.setMembers(station.members().subList(1, station.members().size()), true);
         }
         calls.hangUpAll();
-        journal.notice("The host is gone; this peer hosts the match from here.");
+        journal.notice("The host is gone, so you host the match from here.");
         return Host.succeeding(station, last.run, succession.takeCallers(), supporters);
     }
 

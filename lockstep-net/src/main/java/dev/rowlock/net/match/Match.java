@@ -285,6 +285,11 @@ public final class Match<W> implements AutoCloseable {
         return role instanceof Joiner<W> joiner ? joiner.hostSilenceMs() : 0;
     }
 
+    /** Where this joiner last reached its host, in the transport's terms. On a host, empty. */
+    public Optional<String> hostAddress() {
+        return role instanceof Joiner<W> joiner ? Optional.of(joiner.hostAddress()) : Optional.empty();
+    }
+
     /** Whether this joiner has lost its host, and has so far found neither it nor a successor. */
     public boolean canContinueAlone() {
         return role instanceof Joiner<W> joiner && joiner.canLeadAlone();

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * the player's input is stamped for, with that input and the others' last. Nothing flows back from it.
  */
 final class Predictor<W> {
-    private static final double MAX_DEPTH_SECONDS = 0.6;
+
     private static final double COST_GAIN = 1.0 / 16;
 
     final Simulation<W> shown;
@@ -138,6 +138,6 @@ final class Predictor<W> {
     }
 
     private int maxDepth() {
-        return (int) (MAX_DEPTH_SECONDS * run.tickRate());
+        return Simulation.MAX_PREDICTED_MS * run.tickRate() / 1000;
     }
 }

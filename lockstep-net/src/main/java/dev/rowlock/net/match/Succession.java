@@ -23,6 +23,9 @@ final class Succession {
     /** How long a peer that has not answered may still be on its way. */
     private static final long ROLL_CALL_MS = 2_000;
 
+    /** Longer when nobody has answered: after a host quits, two who are slow to meet would both take over. */
+    private static final long LONE_ROLL_CALL_MS = 5_000;
+
     private static final long ROW_WAIT_MS = 1_000;
 
     private final Station<?> station;
@@ -79,7 +82,7 @@ final class Succession {
         boolean chosen = own.hasSeat()
                 && reached >= 0
                 && (supporters() > 0 || (hostHasQuit && reached == 0))
-                && (everyoneIsHere || searchedMs >= ROLL_CALL_MS);
+                && (everyoneIsHere || searchedMs >= (supporters() > 0 ? ROLL_CALL_MS : LONE_ROLL_CALL_MS));
         long nowMs = station.clock.nowMs();
         chosenAtMs = chosen ? Math.min(chosenAtMs, nowMs) : Long.MAX_VALUE;
         return chosen && (!isAnyCallerAhead(run) || nowMs - chosenAtMs >= ROW_WAIT_MS);

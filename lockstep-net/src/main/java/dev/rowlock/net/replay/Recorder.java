@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ public final class Recorder implements RowObserver, AutoCloseable {
     private final Mode mode;
     private Destination destination;
     private volatile Path file;
+    private volatile List<Path> files;
     private boolean isTraced;
     private volatile @Nullable Recording recording;
 
@@ -35,6 +37,7 @@ public final class Recorder implements RowObserver, AutoCloseable {
         JvmFlags.require();
         firstFile = file;
         this.file = file;
+        files = List.of(file);
         this.destination = destination;
         this.mode = mode;
     }
@@ -66,6 +69,11 @@ public final class Recorder implements RowObserver, AutoCloseable {
     /** Where the replay goes. A peer that rejoins from a snapshot goes on in a new file, with -2, -3 and so on in its name. */
     public Path file() {
         return file;
+    }
+
+    /** Every {@link #file} so far, the first first. */
+    public List<Path> files() {
+        return files;
     }
 
     /** Whether the match has started, without which there is no replay. */
@@ -130,6 +138,7 @@ public final class Recorder implements RowObserver, AutoCloseable {
         if (ended != null && ended.failure() == null) {
             earlier.add(ended);
             file = nextFile();
+            files = Stream.concat(files.stream(), Stream.of(file)).toList();
             destination = new FileDestination(file, false);
             begin(simulation, simulation.tick());
         }

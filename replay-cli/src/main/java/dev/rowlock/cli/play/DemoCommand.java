@@ -132,7 +132,8 @@ public final class DemoCommand implements Subcommand {
         }
 
         Peer peerFor(Match<?> match) {
-            return new Peer(match, recording, Peer.NEVER, new Reach(List.of(), PEERS));
+            var steward = new Steward(match, () -> new Reach(List.of(), PEERS), false, notice -> {});
+            return new Peer(match, recording, Peer.NEVER, steward);
         }
     }
 }

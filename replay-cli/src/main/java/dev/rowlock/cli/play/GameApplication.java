@@ -116,18 +116,32 @@ final class GameApplication implements Application, AutoCloseable {
 
     @Override
     public Session play(List<String> names, Map<String, String> choices) throws RefusedException {
-        return begin(() -> sessionOf(peers.solo(names, setupFor(choices), hosting), names.size()));
+        return begin(() -> sessionOf(peers.solo(names, setupFor(choices), hosting)));
     }
 
     @Override
     public Session host(List<String> names, Map<String, String> choices) throws RefusedException {
-        return begin(() -> sessionOf(peers.host(names, setupFor(choices), hosting, maxPilots()), names.size()));
+        return begin(() -> sessionOf(peers.host(names, setupFor(choices), hosting, maxPilots())));
     }
 
     @Override
     public Session join(List<String> names, String invite) throws RefusedException {
-        return begin(() ->
-                sessionOf(peers.join(names, locate(Invite.parse(invite)), hosting.room, Peer.NEVER), names.size()));
+        return begin(() -> sessionOf(peers.join(names, locate(Invite.parse(invite)), hosting.room, Peer.NEVER)));
+    }
+
+    @Override
+    public Session spectate(String invite) throws RefusedException {
+        return join(List.of(), invite);
+    }
+
+    @Override
+    public Session resume(List<String> names, Path replay) throws RefusedException {
+        return begin(() -> sessionOf(peers.resume(names, SavedMatch.read(replay, peers.game), hosting, maxPilots())));
+    }
+
+    @Override
+    public void usePrediction(boolean on) {
+        peers.setPrediction(on);
     }
 
     @Override
@@ -177,14 +191,14 @@ final class GameApplication implements Application, AutoCloseable {
         if (activity != null) {
             activity.close();
         }
-        if (peer != null && peer.result().ticks() > 0) {
+        if (peer != null && peer.result().wasPlayed()) {
             lastPlayed = peer;
         }
     }
 
-    Session sessionOf(Peers.Plan plan, int localPlayers) throws ReplayException {
+    Session sessionOf(Peers.Plan plan) throws ReplayException {
         peer = plan.open(true);
-        var session = new LiveSession(peer, peers.news, actions(), localPlayers);
+        var session = new LiveSession(peer, peers.news, actions(), plan.localPilots());
         session.setAutoplay(peers.options.isBot());
         return session;
     }

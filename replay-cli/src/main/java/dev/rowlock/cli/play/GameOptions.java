@@ -2,6 +2,7 @@ package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.games.GameLibrary;
+import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
@@ -24,6 +25,11 @@ final class GameOptions {
 
     Game<?> load() {
         return library.load(id);
+    }
+
+    /** The game that a replay was recorded from, unless another was asked for. */
+    Game<?> loadFor(Path replay) throws ReplayException {
+        return id == null ? library.recordedIn(replay) : load();
     }
 
     Content contentFor(Game<?> game) {

@@ -36,6 +36,13 @@ final class HostOptions {
         return ticks == null ? config : config.lastTick(SetupOptions.requireTicks(ticks));
     }
 
+    MatchConfig configFor(Game<?> game, int pilots, SavedMatch saved) {
+        if (ticks != null && ticks <= saved.tick()) {
+            throw Failure.usage("The replay ends at tick " + saved.tick() + ", so --ticks must be more than that.");
+        }
+        return configFor(game, pilots).resumeFrom(saved.state());
+    }
+
     /** Whether the options describe one particular match, which leaves a menu nothing to ask. */
     boolean describeOneMatch() {
         return setup.hasMode() || ticks != null;

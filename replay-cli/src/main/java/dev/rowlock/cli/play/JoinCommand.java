@@ -16,7 +16,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Joins a host's match with one pilot. */
+/** Joins a host's match with one pilot, or to watch. */
 @Command(description = "Join a match. The host decides its mode, seed and length.", abbreviateSynopsis = true)
 public final class JoinCommand implements Subcommand {
     private static final Pattern ADDRESS_ALONE = Pattern.compile("localhost|[^@]*[.:][^@]*");
@@ -30,6 +30,9 @@ public final class JoinCommand implements Subcommand {
 
     @Option(names = "--ticks", paramLabel = "N", description = "Leave once this tick is played (default: stay).")
     private @Nullable Integer ticks;
+
+    @Option(names = "--spectate", description = "Only watch, and take no seat.")
+    private boolean spectates;
 
     @Mixin
     private final RoomOptions roomOptions = new RoomOptions();
@@ -64,8 +67,9 @@ public final class JoinCommand implements Subcommand {
         Invite invite = invite();
         Game<?> game = gameOptions.load();
         var peers = new Peers(game, gameOptions.contentFor(game), peerOptions, networkOptions, dataFolder, output);
+        List<String> names = spectates ? List.of() : List.of("");
         new Showing(peers, new HostOptions(), output, stop)
-                .playNetworked(peers.join(List.of(""), invite, roomOptions, leavingTick), frontendOption);
+                .playNetworked(peers.join(names, invite, roomOptions, leavingTick), frontendOption);
     }
 
     private Invite invite() {

@@ -11,6 +11,7 @@ import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.NetworkStatistics;
 import dev.rowlock.net.match.Tally;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import tools.jackson.core.JsonGenerator;
@@ -33,6 +34,10 @@ final class MatchResult {
         return match.tick();
     }
 
+    boolean wasPlayed() {
+        return recording.firstTick().isPresent();
+    }
+
     /** Of the final state, in hex. A joiner that was never admitted has none. */
     Optional<String> checksum() {
         return match.hasSimulation() ? Optional.of(hex(match.simulation().checksum())) : Optional.empty();
@@ -50,10 +55,15 @@ final class MatchResult {
     void report(Output output) {
         if (output.isJson()) {
             writeTo(output.json());
-        } else if (ticks() > 0) {
-            output.line("Played " + ticks() + " ticks and ended on checksum "
-                    + checksum().orElseThrow() + ".");
-            replay().ifPresent(file -> output.line("The replay is " + file));
+        } else if (wasPlayed()) {
+            int first = recording.firstTick().orElseThrow();
+            String span = first == 0 ? ticks() + " ticks" : "from tick " + first + " to " + ticks();
+            output.line(
+                    "Played " + span + " and ended on checksum " + checksum().orElseThrow() + ".");
+            List<Path> parts = recording.files();
+            for (int i = 0; i < parts.size(); i++) {
+                output.line((i == 0 ? "The replay is " : "After rejoining, it goes on in ") + parts.get(i));
+            }
             printFindings(output);
         }
         requireSuccess();
@@ -81,6 +91,7 @@ final class MatchResult {
         json.writeNumberProperty("ticks", ticks())
                 .writeStringProperty("checksum", checksum().orElse(null))
                 .writeStringProperty("ended", ending().reason().label())
+                .writeBooleanProperty("hosting", match.isHost())
                 .writeStringProperty("replay", replay().map(Path::toString).orElse(null))
                 .writeNumberProperty("rttMs", network.roundTripMs())
                 .writeNumberProperty("stalledFrames", network.stalledFrames())
@@ -89,6 +100,9 @@ final class MatchResult {
                 .writeNumberProperty("pressesSent", presses(Tally::sent))
                 .writeNumberProperty("pressesApplied", presses(Tally::applied))
                 .writeNumberProperty("pressesDiscarded", presses(Tally::discarded));
+        json.writeArrayPropertyStart("replays");
+        recording.files().forEach(file -> json.writeString(file.toString()));
+        json.writeEndArray();
         recording.desyncs().writeTo(match, json);
     }
 
@@ -96,7 +110,7 @@ final class MatchResult {
     private boolean wasCutOff() {
         return switch (ending().reason()) {
             case FINISHED, QUIT, DESYNC, CRASHED -> false;
-            case HOST_QUIT -> ticks() == 0;
+            case HOST_QUIT -> !wasPlayed();
             case UNREACHABLE, REFUSED, DROPPED, LOST -> true;
         };
     }

@@ -2,6 +2,7 @@ package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.session.LiveMatch;
+import dev.rowlock.cli.session.LiveMatch.Reach;
 import dev.rowlock.net.match.Ending;
 import dev.rowlock.net.match.Match;
 import java.nio.file.Path;
@@ -19,14 +20,14 @@ final class Peer implements LiveMatch {
     private final Match<?> match;
     private final Recording recording;
     private final int leavingTick;
-    private final Reach reach;
+    private final Steward steward;
 
     /** Takes over the match and the recording. The peer quits once it has played {@code leavingTick}. */
-    Peer(Match<?> match, Recording recording, int leavingTick, Reach reach) {
+    Peer(Match<?> match, Recording recording, int leavingTick, Steward steward) {
         this.match = match;
         this.recording = recording;
         this.leavingTick = leavingTick;
-        this.reach = reach;
+        this.steward = steward;
     }
 
     /** Plays until the match is over, and closes it. */
@@ -70,6 +71,7 @@ final class Peer implements LiveMatch {
             match.quit();
         }
         match.poll(nowNanos);
+        steward.attend(nowNanos);
         recording.reportTrouble();
     }
 
@@ -80,7 +82,7 @@ final class Peer implements LiveMatch {
 
     @Override
     public Reach reach() {
-        return reach;
+        return steward.reach();
     }
 
     @Override

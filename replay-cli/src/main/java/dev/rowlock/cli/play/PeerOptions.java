@@ -10,6 +10,8 @@ import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -41,12 +43,24 @@ final class PeerOptions {
         return bot;
     }
 
+    /** Whether {@code --record} names this file, which exists. */
+    boolean recordsOver(Path file) {
+        try {
+            return replay != null && Files.isSameFile(replay, file);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
     boolean namesReplay() {
         return replay != null;
     }
 
     /** Adds this peer's pilots to a configuration. {@code --name} stands in for a blank first name. */
     MatchConfig configure(MatchConfig config, List<String> names, Game<?> game, Setup setup) {
+        if (names.isEmpty()) {
+            return config.noLocalPilots();
+        }
         if (bot) {
             GameOptions.requireBot(game, setup);
         }
@@ -56,12 +70,8 @@ final class PeerOptions {
     }
 
     /** Prints the start of the match. */
-    RowObserver herald(boolean isShown, Output output) {
-        return new Herald(
-                output,
-                bot || isShown
-                        ? "The match has started."
-                        : "The match has started; with no frontend and no --bot, your pilot stays idle.");
+    RowObserver herald(boolean needsNoBot, Output output) {
+        return new Herald(output, bot || needsNoBot ? "." : "; with no frontend and no --bot, your pilot stays idle.");
     }
 
     Recording recording(Game<?> game, DataFolder dataFolder, Consumer<String> notices) throws ReplayException {
@@ -71,10 +81,11 @@ final class PeerOptions {
                         trace.applyTo(ReplayFiles.recorderFor(replay, force, Recorder.Mode.LIVE)), dataFolder, notices);
     }
 
-    private record Herald(Output output, String sentence) implements RowObserver {
+    private record Herald(Output output, String ending) implements RowObserver {
         @Override
         public void onStart(Simulation<?> simulation) {
-            output.notice(sentence);
+            String from = simulation.tick() == 0 ? "" : ", and goes on from tick " + simulation.tick();
+            output.notice("The match has started" + from + ending);
         }
 
         @Override

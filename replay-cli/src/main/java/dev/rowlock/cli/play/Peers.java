@@ -19,6 +19,7 @@ import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Makes this machine's live matches of one game, in the same way for a command and for a menu. */
@@ -30,6 +31,7 @@ final class Peers {
     final DataFolder dataFolder;
     private final UnaryOperator<Transport> impairment;
     private final Output output;
+    private boolean predicts = true;
 
     Peers(
             Game<?> game,
@@ -46,37 +48,49 @@ final class Peers {
         impairment = network.impairment();
     }
 
+    void setPrediction(boolean on) {
+        predicts = on;
+    }
+
     Plan solo(List<String> names, Setup setup, HostOptions hosting) {
         return plan(
                 names,
                 setup,
                 hosting.configFor(game, names.size()),
                 Peer.NEVER,
-                config -> new Opened(Match.solo(game, setup, config), new Reach(List.of(), names.size())));
+                config -> new Opened(Match.solo(game, setup, config), () -> new Reach(List.of(), names.size())));
     }
 
+    /** With no names, the host is dedicated. */
     Plan host(List<String> names, Setup setup, HostOptions hosting, int seats) {
+        return host(names, setup, hosting, seats, hosting.configFor(game, seats));
+    }
+
+    Plan resume(List<String> names, SavedMatch saved, HostOptions hosting, int seats) {
+        return host(names, saved.setup(), hosting, seats, hosting.configFor(game, seats, saved));
+    }
+
+    private Plan host(List<String> names, Setup setup, HostOptions hosting, int seats, MatchConfig terms) {
         Invite code = hosting.room.invite().orElseGet(Invite::random);
         RoomConfig roomConfig = roomConfig(hosting.room, names);
-        return plan(names, setup, hosting.configFor(game, seats), Peer.NEVER, config -> {
+        return plan(names, setup, terms, Peer.NEVER, config -> {
             Room room = Room.open(code, roomConfig);
             Match<?> match = Match.host(game, setup, impairment.apply(room), config);
-            List<String> addresses = hosting.room.relay().map(List::of).orElseGet(room::addresses);
+            List<String> addresses = addressesOf(room, match);
             output.notice("Invite: " + room.invite().text());
             output.notice("Hosting " + game.id() + " at " + String.join(" and ", addresses) + " with " + names.size()
                     + " of " + seats + " seats taken.");
-            List<String> invites =
-                    addresses.stream().map(address -> code.at(address).text()).toList();
-            return new Opened(match, new Reach(invites, seats));
+            return opened(match, room, seats);
         });
     }
 
+    /** With no names, the joiner only watches. */
     Plan join(List<String> names, Invite invite, RoomOptions meeting, int leavingTick) {
         RoomConfig roomConfig = roomConfig(meeting, names);
         return plan(names, defaultSetup(), new MatchConfig(), leavingTick, config -> {
             Room room = Room.enter(invite, roomConfig);
             Match<?> match = Match.join(game, content, impairment.apply(room), room.hostAddress(), config);
-            return new Opened(match, new Reach(List.of(room.invite().text()), game.maxPilots()));
+            return opened(match, room, game.maxPilots());
         });
     }
 
@@ -88,6 +102,22 @@ final class Peers {
 
     Setup defaultSetup() {
         return Setup.of(game, 0).withContent(content);
+    }
+
+    private static Opened opened(Match<?> match, Room room, int seats) {
+        return new Opened(match, () -> {
+            List<String> invites = addressesOf(room, match).stream()
+                    .map(address -> room.invite().at(address).text())
+                    .toList();
+            return new Reach(invites, seats);
+        });
+    }
+
+    /** Where a newcomer finds the match. Without a relay, that changes with its host. */
+    private static List<String> addressesOf(Room room, Match<?> match) {
+        return room.isRelayed()
+                ? room.invite().address().stream().toList()
+                : match.hostAddress().map(List::of).orElseGet(room::addresses);
     }
 
     private RoomConfig roomConfig(RoomOptions meeting, List<String> names) {
@@ -108,18 +138,21 @@ final class Peers {
             List<String> names, Setup setup, MatchConfig config, int leavingTick, Function<MatchConfig, Opened> open) {
         options.configure(config, names, game, setup).notices(this::tell).observer(news);
         options.inject.addTo(config, game, setup, this::tell);
-        return isShown -> {
+        return new Plan(names.size(), isShown -> {
             news.tell("");
-            config.observer(options.herald(isShown, output)).prediction(isShown).waitForHostForever(isShown);
+            config.observer(options.herald(isShown || names.isEmpty(), output))
+                    .prediction(isShown && predicts)
+                    .waitForHostForever(isShown);
             Recording recording = options.recording(game, dataFolder, this::tell);
             try {
                 Opened opened = open.apply(recording.observe(config));
-                return new Peer(opened.match(), recording, leavingTick, opened.reach());
+                var steward = new Steward(opened.match(), opened.reach(), isShown, output::notice);
+                return new Peer(opened.match(), recording, leavingTick, steward);
             } catch (RuntimeException e) {
                 recording.close();
                 throw e;
             }
-        };
+        });
     }
 
     private void tell(String sentence) {
@@ -128,10 +161,16 @@ final class Peers {
     }
 
     /** A match whose options have been checked, and which has opened no file or port yet. Open it once. */
+    record Plan(int localPilots, Opener opener) {
+        Peer open(boolean isShown) throws ReplayException {
+            return opener.open(isShown);
+        }
+    }
+
     @FunctionalInterface
-    interface Plan {
+    private interface Opener {
         Peer open(boolean isShown) throws ReplayException;
     }
 
-    private record Opened(Match<?> match, Reach reach) {}
+    private record Opened(Match<?> match, Supplier<Reach> reach) {}
 }

@@ -4,21 +4,29 @@ import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.replays.TraceOption;
 import dev.rowlock.net.match.MatchConfig;
+import dev.rowlock.net.match.RowObserver;
 import dev.rowlock.net.replay.Recorder;
 import dev.rowlock.net.replay.ReplayException;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.input.Row;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The replay and the desync bundles of a live match. Trouble with them is said once and never stops play. */
-final class Recording implements AutoCloseable {
+final class Recording implements RowObserver, AutoCloseable {
+    private static final int NOT_STARTED = -1;
+
     private final @Nullable Recorder recorder;
     private final boolean requested;
     private final Consumer<String> notices;
     private final Desyncs desyncs;
     private boolean failed;
+    private int firstTick = NOT_STARTED;
 
     private Recording(@Nullable Recorder recorder, boolean requested, DataFolder dataFolder, Consumer<String> notices) {
         this.recorder = recorder;
@@ -46,7 +54,21 @@ final class Recording implements AutoCloseable {
     }
 
     MatchConfig observe(MatchConfig config) {
-        return desyncs.observe(recorder == null ? config : config.observer(recorder));
+        return desyncs.observe(recorder == null ? config : config.observer(recorder))
+                .observer(this);
+    }
+
+    @Override
+    public void onStart(Simulation<?> simulation) {
+        firstTick = simulation.tick();
+    }
+
+    @Override
+    public void onRow(Simulation<?> simulation, Row row) {}
+
+    /** The tick from which this peer took part, which is 0 unless it joined late or resumed. Empty if it never did. */
+    OptionalInt firstTick() {
+        return firstTick == NOT_STARTED ? OptionalInt.empty() : OptionalInt.of(firstTick);
     }
 
     Desyncs desyncs() {
@@ -62,12 +84,16 @@ final class Recording implements AutoCloseable {
         }
     }
 
-    /** The replay, if any of it was written. */
+    /** The parts of the replay, in order. A peer that is given the host's state to rejoin from begins a new one. */
+    List<Path> files() {
+        return recorder == null || !recorder.hasStarted()
+                ? List.of()
+                : recorder.files().stream().filter(Files::exists).toList();
+    }
+
+    /** The last part of the replay, if any of it was written. */
     Optional<Path> file() {
-        return Optional.ofNullable(recorder)
-                .filter(Recorder::hasStarted)
-                .map(Recorder::file)
-                .filter(Files::exists);
+        return files().stream().reduce((earlier, later) -> later);
     }
 
     void requireWholeIfRequested() {

@@ -28,7 +28,7 @@ final class Showing {
 
     /** Shows one match in place of the menus. */
     void openWith(Peers.Plan plan) {
-        application.openWith(() -> application.sessionOf(plan, 1));
+        application.openWith(() -> application.sessionOf(plan));
     }
 
     /** Plays a networked match and reports it. Others are waiting, so it goes on unseen if no default can show it. */

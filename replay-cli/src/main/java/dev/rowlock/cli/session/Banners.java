@@ -10,6 +10,11 @@ final class Banners {
     /** A holding host is heard twice a second. */
     private static final long NOTICEABLE_SILENCE_MS = 1000;
 
+    private static final long RECONNECTING_SILENCE_MS = 2500;
+
+    /** By now the others would have chosen a new host, and going on alone does not split a party that could. */
+    private static final long HOPELESS_SILENCE_MS = 8000;
+
     private final Match<?> match;
     private final News news;
 
@@ -28,7 +33,17 @@ final class Banners {
         };
     }
 
+    boolean offersToContinueAlone() {
+        return match.canContinueAlone() && match.hostSilenceMs() > HOPELESS_SILENCE_MS;
+    }
+
     private String inPlay(String latest, @Nullable Presenter presenter) {
+        if (offersToContinueAlone()) {
+            return "Nobody is in reach. Wait, or continue alone from the menu.";
+        }
+        if (match.hostSilenceMs() > RECONNECTING_SILENCE_MS) {
+            return "Reconnecting...";
+        }
         if (match.hostSilenceMs() > NOTICEABLE_SILENCE_MS) {
             return "Waiting for the host, who has gone quiet...";
         }

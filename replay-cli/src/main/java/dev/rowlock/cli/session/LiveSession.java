@@ -6,7 +6,6 @@ import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.frontend.Figure;
 import dev.rowlock.sim.frontend.Session;
 import dev.rowlock.sim.frontend.SystemTime;
-import dev.rowlock.sim.scene.Director;
 import dev.rowlock.sim.scene.Results;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.steering.Action;
@@ -24,7 +23,9 @@ public final class LiveSession implements Session {
     private final List<Player> players;
     private final boolean isSolo;
     private final FrameClock clock = new FrameClock();
-    private @Nullable Director director;
+    private final boolean isSpectator;
+    private @Nullable Picture picture;
+    private @Nullable Spectator spectator;
     private @Nullable Profiler profiler;
     private Stage stage;
     private String banner = "";
@@ -34,16 +35,17 @@ public final class LiveSession implements Session {
      * Takes over a match.
      *
      * @param news already one of the match's observers
-     * @param localPlayers as many as the match has local pilots
+     * @param localPilots as many as the match has; with none, this machine watches
      */
-    public LiveSession(LiveMatch live, News news, List<Action> actions, int localPlayers) {
+    public LiveSession(LiveMatch live, News news, List<Action> actions, int localPilots) {
         this.live = live;
         this.news = news;
         match = live.match();
         banners = new Banners(match, news);
         players = Stream.generate(() -> new Player(new Controller(actions)))
-                .limit(localPlayers)
+                .limit(Math.max(localPilots, 1))
                 .toList();
+        isSpectator = localPilots == 0;
         isSolo = match.isHost() && live.reach().invites().isEmpty();
         stage = isSolo ? Stage.PLAYING : match.isHost() ? Stage.LOBBY : Stage.CONNECTING;
     }
@@ -58,12 +60,12 @@ public final class LiveSession implements Session {
         live.poll(nowNanos);
         followPhase();
         present(clock.secondsUntil(nowNanos));
-        banner = banners.at(nowNanos, director == null ? null : director.presenter());
+        banner = banners.at(nowNanos, picture == null ? null : picture.director.presenter());
     }
 
     @Override
     public @Nullable Scene scene() {
-        return director == null ? null : director.scene();
+        return picture == null ? null : picture.director.scene();
     }
 
     @Override
@@ -92,11 +94,28 @@ public final class LiveSession implements Session {
     }
 
     @Override
+    public boolean isSpectator() {
+        return isSpectator;
+    }
+
+    @Override
+    public void followNext() {
+        if (spectator != null) {
+            spectator.followNext();
+        }
+    }
+
+    @Override
+    public List<String> invites() {
+        return live.reach().invites();
+    }
+
+    @Override
     public Lobby lobby() {
         List<String> pilots = match.seats().stream()
                 .map(seat -> seat.ready() ? seat.name() : seat.name() + " (loading)")
                 .toList();
-        return new Lobby(live.reach().invites(), pilots, live.reach().seats());
+        return new Lobby(pilots, live.reach().seats());
     }
 
     @Override
@@ -141,6 +160,16 @@ public final class LiveSession implements Session {
     }
 
     @Override
+    public boolean canContinueAlone() {
+        return banners.offersToContinueAlone();
+    }
+
+    @Override
+    public void continueAlone() {
+        match.continueAlone();
+    }
+
+    @Override
     public void leave() {
         match.quit();
     }
@@ -148,9 +177,9 @@ public final class LiveSession implements Session {
     @Override
     public Outcome outcome() {
         String sentence = match.ending().orElseThrow().message();
-        return director == null || match.simulation().tick() == 0
+        return picture == null || match.simulation().tick() == 0
                 ? new Outcome(sentence, new Results("No match was played", List.of(), List.of()), List.of())
-                : new Outcome(sentence, director.presenter().results(), Figures.outcome(live));
+                : new Outcome(sentence, picture.results(), Figures.outcome(live));
     }
 
     @Override
@@ -160,10 +189,14 @@ public final class LiveSession implements Session {
     }
 
     private void prepareToShow() {
-        if (director == null && match.hasSimulation()) {
-            director = Directors.of(match.shown());
-            director.follow(
-                    match.localPilots().stream().mapToInt(LocalPilot::seat).toArray());
+        if (picture == null && match.hasSimulation()) {
+            picture = new Picture(match);
+            if (isSpectator) {
+                spectator = new Spectator(match.simulation().roster(), picture.director, news);
+            } else {
+                picture.director.follow(
+                        match.localPilots().stream().mapToInt(LocalPilot::seat).toArray());
+            }
             profiler = Profiler.watching(match.simulation());
             dropAutoplayWithoutBot();
         }
@@ -171,8 +204,8 @@ public final class LiveSession implements Session {
 
     private void steer(long nowNanos) {
         for (int i = 0; i < players.size(); i++) {
-            if (director != null && stage == Stage.PLAYING) {
-                players.get(i).fly(match.localPilots().get(i), director.presenter(), autoplay, nowNanos);
+            if (picture != null && stage == Stage.PLAYING && !isSpectator) {
+                players.get(i).fly(match.localPilots().get(i), picture.director.presenter(), autoplay, nowNanos);
             }
             players.get(i).controller.endFrame();
         }
@@ -188,9 +221,11 @@ public final class LiveSession implements Session {
     }
 
     private void present(double elapsedSeconds) {
-        if (director != null) {
-            double shownSeconds = isPaused() ? 0 : elapsedSeconds;
-            director.frame(match.shown().tick(), match.interpolation(), shownSeconds, match.events());
+        if (spectator != null && stage == Stage.PLAYING) {
+            spectator.keepUp();
+        }
+        if (picture != null) {
+            picture.fill(elapsedSeconds);
         }
     }
 

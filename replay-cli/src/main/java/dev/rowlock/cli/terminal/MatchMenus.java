@@ -37,7 +37,7 @@ final class MatchMenus {
     String lobbyText() {
         Session.Lobby lobby = session.lobby();
         String heading = session.isHost()
-                ? "Friends join with " + String.join(" or ", lobby.invites()) + "\n\n"
+                ? "Friends join with " + String.join(" or ", session.invites()) + "\n\n"
                         + lobby.pilots().size() + " of " + lobby.seats() + " seats are taken:"
                 : "Waiting for the host to start, with:";
         return lobby.pilots().stream().collect(Collectors.joining("\n  ", heading + "\n  ", ""));
@@ -46,16 +46,26 @@ final class MatchMenus {
     Menu inPlay() {
         var items = new ArrayList<Item>(List.of(closing("Back to the game", () -> {})));
         boolean isShared = !session.network().isEmpty();
-        if (isShared && !session.isPaused()) {
+        if (isShared && !session.isPaused() && !session.isSpectator()) {
             items.add(closing("Pause for everyone", session::pause));
-        } else if (isShared && session.isHost()) {
+        } else if (isShared && session.isHost() && session.isPaused()) {
             items.add(0, closing("Resume for everyone", session::resume));
+        }
+        if (session.canContinueAlone()) {
+            items.add(closing("Continue alone", session::continueAlone));
         }
         boolean isAutoplay = session.isAutoplay();
         items.add(
-                closing(isAutoplay ? "Turn autoplay off" : "Turn autoplay on", () -> session.setAutoplay(!isAutoplay)));
+                session.isSpectator()
+                        ? closing("Watch the next pilot", session::followNext)
+                        : closing(
+                                isAutoplay ? "Turn autoplay off" : "Turn autoplay on",
+                                () -> session.setAutoplay(!isAutoplay)));
         items.add(closing("Leave", session::leave));
-        return new Menu("Menu", items, close);
+        String invite = session.invites().isEmpty()
+                ? ""
+                : "Friends can still join with\n" + session.invites().get(0);
+        return new Menu("Menu", items, close).saying(invite);
     }
 
     Menu help() {

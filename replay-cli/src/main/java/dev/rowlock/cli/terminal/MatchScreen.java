@@ -1,6 +1,7 @@
 package dev.rowlock.cli.terminal;
 
 import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import dev.rowlock.sim.frontend.Session;
 import dev.rowlock.sim.scene.Card;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class MatchScreen implements Screen {
     private static final String HINTS = "Esc menu|X stop|IJKL aim and fire|F1 help|F2 autoplay|F3 network|F4 profiler";
     private static final String AUTOPLAY_HINTS = "F2 ends autoplay|Esc menu|F1 help|F3 network|F4 profiler";
+
+    private static final String SPECTATOR_HINTS = "→ next pilot|Esc menu|F3 network|F4 profiler";
 
     private final Session session;
     private final Stage stage;
@@ -35,6 +38,9 @@ final class MatchScreen implements Screen {
         if (menu != null) {
             menu.onKey(key);
             return;
+        }
+        if (session.isSpectator() && key.getKeyType() == KeyType.ArrowRight) {
+            session.followNext();
         }
         switch (key.getKeyType()) {
             case Escape -> openMenu(menus.inPlay());
@@ -73,7 +79,8 @@ final class MatchScreen implements Screen {
         if (shownStage == Session.Stage.PLAYING) {
             stage.paintScene(grid, rows);
             stage.profiler.paint(grid, network.paint(grid, grid.columns, rows), rows);
-            StatusLine.paint(grid, rows, session.isAutoplay() ? AUTOPLAY_HINTS : HINTS);
+            String hints = session.isAutoplay() ? AUTOPLAY_HINTS : HINTS;
+            StatusLine.paint(grid, rows, session.isSpectator() ? SPECTATOR_HINTS : hints);
         }
         if (menu != null) {
             grid.dim();

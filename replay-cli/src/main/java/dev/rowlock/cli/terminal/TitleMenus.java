@@ -10,6 +10,7 @@ import dev.rowlock.sim.frontend.Application;
 import dev.rowlock.sim.frontend.NearbyMatch;
 import dev.rowlock.sim.frontend.RefusedException;
 import dev.rowlock.sim.frontend.SavedReplay;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,8 +30,11 @@ final class TitleMenus {
     private final Consumer<Activity> onBegin;
     private final Field name = new Field("Your name", MAX_NAME_LENGTH, () -> {});
     private final Field invite = new Field("Invite", MAX_INVITE_LENGTH, this::join);
-    private final Menu joining =
-            new Menu("Join a match", List.of(invite, new Button("Back", this::showHome)), this::showHome);
+    private final Choice prediction = new Choice("Prediction", List.of("on", "off"));
+    private final Menu joining = new Menu(
+            "Join a match",
+            List.of(invite, new Button("Only watch", this::spectate), prediction, new Button("Back", this::showHome)),
+            this::showHome);
     private final Map<String, Choice> options = new LinkedHashMap<>();
     private final Menu home;
     private Menu shown;
@@ -48,7 +52,11 @@ final class TitleMenus {
             items.add(new Button("Host a match", () -> begin(() -> application.host(names(), choices()))));
             items.add(new Button("Join a match", this::showJoining));
         }
-        items.add(new Button("Replays", this::showReplays));
+        items.add(new Button("Replays", () -> showReplays("Replays", application::watch)));
+        if (application.maxPilots() > 1) {
+            String title = "Host again from a replay";
+            items.add(new Button(title, () -> showReplays(title, file -> application.resume(names(), file))));
+        }
         items.add(name);
         items.addAll(options.values());
         items.add(new Button("Quit", onQuit));
@@ -91,22 +99,26 @@ final class TitleMenus {
         }
     }
 
+    private void spectate() {
+        begin(() -> application.spectate(invite.text()));
+    }
+
     private void join() {
         if (!invite.text().isBlank()) {
+            application.usePrediction(prediction.chosen().equals("on"));
             begin(() -> application.join(names(), invite.text()));
         }
     }
 
-    private void showReplays() {
+    private void showReplays(String title, Opener opener) {
         try {
             var items = new ArrayList<Item>();
             for (SavedReplay replay : application.replays()) {
-                items.add(new Button(
-                        replay.title(), replay.summary(), () -> begin(() -> application.watch(replay.file()))));
+                items.add(new Button(replay.title(), replay.summary(), () -> begin(() -> opener.open(replay.file()))));
             }
             String text = items.isEmpty() ? "None yet. Every match that you play is recorded." : "";
             items.add(new Button("Back", this::showHome));
-            shown = new Menu("Replays", items, this::showHome).saying(text);
+            shown = new Menu(title, items, this::showHome).saying(text);
         } catch (RefusedException e) {
             shown.warn(String.valueOf(e.getMessage()));
         }
@@ -133,6 +145,10 @@ final class TitleMenus {
 
     private static String capitalised(String word) {
         return word.isEmpty() ? word : word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
+    }
+
+    private interface Opener {
+        Activity open(Path replay) throws RefusedException;
     }
 
     private interface Request {

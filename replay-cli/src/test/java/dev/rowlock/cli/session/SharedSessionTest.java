@@ -14,8 +14,14 @@ import dev.rowlock.net.transport.simulated.SimulatedNode;
 import dev.rowlock.sim.frontend.Figure;
 import dev.rowlock.sim.frontend.Session.Lobby;
 import dev.rowlock.sim.frontend.Session.Stage;
+import dev.rowlock.sim.scene.Batch;
+import dev.rowlock.sim.scene.Subject;
+import dev.rowlock.sim.state.ColumnName;
+import dev.rowlock.sim.steering.Action;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -33,7 +39,7 @@ class SharedSessionTest {
         assertEquals(Stage.CONNECTING, bo.session.stage());
         bo.match().setReady(false);
         network.runFor(ofSeconds(1));
-        assertEquals(new Lobby(List.of("ann"), List.of("Ann", "Bo (loading)"), 3), ann.session.lobby());
+        assertEquals(new Lobby(List.of("Ann", "Bo (loading)"), 3), ann.session.lobby());
 
         bo.match().setReady(true);
         network.runFor(ofSeconds(1));
@@ -137,6 +143,94 @@ class SharedSessionTest {
     }
 
     @Test
+    void aJoinerWhoIsCutOffIsToldOfEachStepAndOfBeingBack() {
+        start();
+        bosNode.cutFor(ofSeconds(12));
+        network.runFor(ofSeconds(6));
+        assertEquals("Reconnecting...", bo.banner());
+        assertFalse(bo.session.canContinueAlone());
+
+        await(bo.session::canContinueAlone);
+        assertTrue(bo.banner().contains("continue alone"), bo::banner);
+        await(() -> bo.banner().equals("Back in the match."));
+        assertFalse(bo.session.isHost() || bo.session.canContinueAlone());
+    }
+
+    @Test
+    void aJoinerWhoseHostIsGoneMayContinueAlone() {
+        start();
+        annsNode.kill();
+        await(bo.session::canContinueAlone);
+        int stopped = bo.tick();
+
+        bo.session.continueAlone();
+        network.runFor(ofSeconds(1));
+
+        assertEquals("The host is gone, so you host the match from here.", bo.banner());
+        assertTrue(bo.tick() > stopped + 50);
+    }
+
+    @Test
+    void aSpectatorFollowsEachPilotAndThenTheOneWhoIsLeft() {
+        start();
+        SimulatedSeat fan = SimulatedSeat.spectator(network.addNode("fan"), "ann");
+        await(() -> fan.banner().startsWith("Watching Ann."));
+        for (int seat : List.of(1, 0)) {
+            fan.session.followNext();
+            assertEquals(seat, fan.session.scene().views().get(0).pilot());
+        }
+
+        ann.session.leave();
+        await(() -> fan.banner().equals("The match goes on under a new host."));
+        await(() -> fan.session.scene().views().get(0).pilot() == 1);
+    }
+
+    @Test
+    void anotherPilotsTurnsAndAPauseAreDrawnWithoutAJump() {
+        bosNode.setConditions(LinkConditions.PERFECT.withDelay(ofMillis(50)));
+        start();
+        Batch<?> pilots = bo.session.scene().models().stream()
+                .filter(batch -> batch.size() > 0 && batch.subject(0).equals(Optional.of(new Subject("pilots", 0))))
+                .findFirst()
+                .orElseThrow();
+        var drawn = new DoubleSummaryStatistics();
+        var predicted = new DoubleSummaryStatistics();
+        bosNode.onFrame(nowNanos -> {
+            double drawnBefore = pilots.x(0);
+            double predictedBefore = predictedX();
+            bo.session.advance(nowNanos);
+            drawn.accept(Math.abs(pilots.x(0) - drawnBefore));
+            predicted.accept(Math.abs(predictedX() - predictedBefore));
+        });
+
+        for (int turn = 0; turn < 5; turn++) {
+            ann.session.controller(0).release();
+            ann.session.controller(0).set(turn % 2 == 0 ? Action.LEFT : Action.RIGHT, 1);
+            network.runFor(ofMillis(400));
+        }
+        ann.session.pause();
+        network.runFor(ofSeconds(1));
+
+        assertTrue(drawn.getMax() < predicted.getMax() / 2, drawn + " against " + predicted);
+        assertEquals(bo.number("x"), pilots.x(0), 0.01);
+    }
+
+    @Test
+    void aJoinersResultsLeaveOutWhatWasOnlyPredicted() {
+        bosNode.setConditions(LinkConditions.PERFECT.withDelay(ofMillis(150)));
+        start();
+        await(() -> bo.tick() > 200 && bo.tick() % 60 >= 55);
+        assertTrue(bo.match().shown().tick() / 60 > bo.tick() / 60);
+
+        bo.session.leave();
+        await(() -> bo.session.stage() == Stage.OVER);
+
+        assertEquals(
+                "Best run: wave 1 in 0:0" + bo.tick() / 60,
+                bo.session.outcome().results().title());
+    }
+
+    @Test
     void aMatchThatNeverStartsHasAReasonAndNoScores() {
         annsNode.kill();
         await(() -> bo.session.stage() == Stage.OVER);
@@ -158,6 +252,14 @@ class SharedSessionTest {
 
     private void await(BooleanSupplier condition) {
         assertTrue(network.runUntil(condition, ofMinutes(3)), "It never happened");
+    }
+
+    private double predictedX() {
+        return Double.parseDouble(bo.match()
+                .shown()
+                .state()
+                .cell(new ColumnName("pilots", "x"), 0)
+                .value());
     }
 
     private List<String> banners() {

@@ -2,6 +2,7 @@ package dev.rowlock.cli.session;
 
 import static dev.rowlock.cli.session.BotRun.GAME;
 
+import dev.rowlock.cli.session.LiveMatch.Reach;
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.match.RowObserver;
@@ -20,20 +21,21 @@ public final class SimulatedSeat implements LiveMatch {
     private final Match<?> match;
     private final Reach reach;
 
-    private SimulatedSeat(String name, List<String> addresses, Function<MatchConfig, Match<?>> open) {
+    private SimulatedSeat(int pilots, String name, List<String> addresses, Function<MatchConfig, Match<?>> open) {
         var news = new News();
         match = open.apply(
                 new MatchConfig().localPilots(name).seats(3).notices(news::tell).observer(news));
         reach = new Reach(addresses, 3);
-        session = new LiveSession(this, news, GAME.actions(), 1);
+        session = new LiveSession(this, news, GAME.actions(), pilots);
     }
 
     public static SimulatedSeat solo() {
-        return new SimulatedSeat("Ann", List.of(), config -> Match.solo(GAME, Setup.of(GAME, 5), config));
+        return new SimulatedSeat(1, "Ann", List.of(), config -> Match.solo(GAME, Setup.of(GAME, 5), config));
     }
 
     static SimulatedSeat host(SimulatedNode node) {
         return new SimulatedSeat(
+                        1,
                         "Ann",
                         List.of(node.address()),
                         config -> Match.host(GAME, Setup.of(GAME, 5), node.transport(), config))
@@ -41,10 +43,16 @@ public final class SimulatedSeat implements LiveMatch {
     }
 
     static SimulatedSeat joiner(SimulatedNode node, String host, RowObserver... observers) {
-        return new SimulatedSeat("Bo", List.of(), config -> {
+        return new SimulatedSeat(1, "Bo", List.of(), config -> {
                     List.of(observers).forEach(config::observer);
                     return Match.join(GAME, node.transport(), host, config);
                 })
+                .runningOn(node);
+    }
+
+    static SimulatedSeat spectator(SimulatedNode node, String host) {
+        return new SimulatedSeat(
+                        0, "", List.of(), config -> Match.join(GAME, node.transport(), host, config.noLocalPilots()))
                 .runningOn(node);
     }
 

@@ -73,6 +73,28 @@ class ShellTest {
     }
 
     @Test
+    void theJoinMenuOffersWatchingAndPlainLockstep() {
+        press(DOWN, DOWN, ENTER, "there");
+        for (String item : List.of("Only watch", "Prediction")) {
+            terminal.click(terminal.find(item));
+            pass(0.1);
+        }
+        terminal.find("Nothing to watch at there.");
+        press(UP, UP, ENTER);
+
+        assertEquals(List.of(false), requests);
+    }
+
+    @Test
+    void aReplayIsHostedAgainFromTheList() {
+        pass(0.1);
+        terminal.click(terminal.find("Host again"));
+        press(ENTER);
+
+        assertEquals(List.of(run.file()), requests);
+    }
+
+    @Test
     void aTapKeepsGoingUntilItIsStopped() {
         press(ENTER);
         double start = seat.number("x");
@@ -282,6 +304,22 @@ class ShellTest {
         @Override
         public List<NearbyMatch> nearby() {
             return List.of();
+        }
+
+        @Override
+        public Session spectate(String invite) throws RefusedException {
+            throw new RefusedException("Nothing to watch at " + invite + ".");
+        }
+
+        @Override
+        public Session resume(List<String> names, Path replay) {
+            requests.add(replay);
+            return seat.session;
+        }
+
+        @Override
+        public void usePrediction(boolean on) {
+            requests.add(on);
         }
 
         @Override

@@ -44,6 +44,15 @@ public interface Application {
     /** Begins to connect to a host, by an invite as the player typed or pasted it. */
     Session join(List<String> names, String invite) throws RefusedException;
 
+    /** Begins to connect as {@link #join} does, but only to watch. */
+    Session spectate(String invite) throws RefusedException;
+
+    /** Opens a lobby for a match that goes on from the end of a replay. Its players get their pilots back. */
+    Session resume(List<String> names, Path replay) throws RefusedException;
+
+    /** Whether matches joined from now on show the player's own input at once, as at first, or only when confirmed. */
+    void usePrediction(boolean on);
+
     /** Sets the relay at which to host, and to look for an invite that is not nearby. Blank means none. */
     void useRelay(String address);
 

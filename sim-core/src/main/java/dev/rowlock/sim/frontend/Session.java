@@ -15,6 +15,15 @@ public non-sealed interface Session extends Activity {
     /** What a local player is holding and pressing. The frontend fills it before each {@link #advance}. */
     Controller controller(int player);
 
+    /** Whether this machine only watches. It then has one local player, whose controller steers nothing. */
+    boolean isSpectator();
+
+    /** Moves a spectator's view on to the next pilot. */
+    void followNext();
+
+    /** What a friend can paste to join, now or late: one for each address, the likeliest first. Empty offline. */
+    List<String> invites();
+
     /** Who is here so far, during {@link Stage#LOBBY}. */
     Lobby lobby();
 
@@ -42,6 +51,12 @@ public non-sealed interface Session extends Activity {
     /** The network panel; empty when nobody else can take part. */
     List<Figure> network();
 
+    /** Whether the host has been out of reach for so long that the player should be offered {@link #continueAlone}. */
+    boolean canContinueAlone();
+
+    /** Stops looking for the others, and hosts the match from here without them. */
+    void continueAlone();
+
     /** Says goodbye to the others. Keep advancing until {@link Stage#OVER}. */
     void leave();
 
@@ -63,11 +78,10 @@ public non-sealed interface Session extends Activity {
     /**
      * A match that has not started.
      *
-     * @param invites what a friend can paste to join, one for each address, the likeliest first
      * @param pilots the names of those who have joined, by seat
      * @param seats how many pilots fit
      */
-    record Lobby(List<String> invites, List<String> pilots, int seats) {}
+    record Lobby(List<String> pilots, int seats) {}
 
     /**
      * The end of a match.

@@ -178,7 +178,7 @@ public final class Batch<S> {
         if (old != Poses.NONE) {
             float dx = current.x[at] - replaced.x[old];
             float dy = current.y[at] - replaced.y[old];
-            if (!Blend.isLeap(dx, dy)) {
+            if (!blend.isLeap(dx, dy)) {
                 earlier.shift(before, dx, dy);
             }
         }

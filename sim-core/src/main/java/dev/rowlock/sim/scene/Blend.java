@@ -5,6 +5,10 @@ final class Blend {
     /** A thing that moves farther than this in a tick, in tiles, has teleported. */
     private static final float MAX_STEP = 2;
 
+    /** How far a wrong guess can plausibly carry a thing in each predicted tick, in tiles. */
+    private static final float MAX_DRIFT = 0.5f;
+
+    private float maxCorrection;
     private int tick = -1;
     private int span = 1;
     private float share;
@@ -26,13 +30,14 @@ final class Blend {
     }
 
     /** Gives the last tick that was drawn another number, with the frame where it was. */
-    void renumber(int newTick) {
+    void revise(int newTick, int predictedTicks) {
         tick = newTick;
+        maxCorrection = Math.max(MAX_STEP, MAX_DRIFT * predictedTicks);
     }
 
     /** Whether a revision is too large to pass for a movement. */
-    static boolean isLeap(float dx, float dy) {
-        return dx * dx + dy * dy > MAX_STEP * MAX_STEP;
+    boolean isLeap(float dx, float dy) {
+        return dx * dx + dy * dy > maxCorrection * maxCorrection;
     }
 
     boolean isTeleport(float dx, float dy) {

@@ -56,11 +56,14 @@ public final class Director {
 
     /**
      * Says that a predicted world has been corrected, and now stands again at the tick of the last frame, or at
-     * an earlier one if it had run too far. What has moved by up to two tiles stays where it was drawn, and
+     * an earlier one if it had run too far. What has moved stays where it was drawn, and
      * {@linkplain #ease eases} over; effects go on. Follow it with a {@link #frame} before the scene is shown.
+     *
+     * @param predictedTicks how far ahead the last frame was. A move of over half a tile for each of them, and over
+     *     two tiles, is a teleport and is shown at once.
      */
-    public void revise(int tick) {
-        scene.beginRevision(tick);
+    public void revise(int tick, int predictedTicks) {
+        scene.beginRevision(tick, predictedTicks);
         presenter.draw();
     }
 

@@ -230,9 +230,9 @@ public final class Scene {
         labels.reset();
     }
 
-    void beginRevision(int tick) {
+    void beginRevision(int tick, int predictedTicks) {
         elapsedSeconds = 0;
-        blend.renumber(tick);
+        blend.revise(tick, predictedTicks);
         for (int i = 0; i < batches.size(); i++) {
             batches.get(i).beginRevision();
         }

@@ -35,10 +35,10 @@ final class Stage implements Presenter {
         return discs.x(0);
     }
 
-    /** Corrects where the one disc stands at a tick. */
+    /** Corrects where the one disc stands at a tick that was predicted six ticks ahead. */
     void revise(int tick, double x) {
         drawing = () -> discs.add(1, fixed(x), 0);
-        director.revise(tick);
+        director.revise(tick, 6);
     }
 
     /** Draws an empty frame some time later. */

@@ -6,6 +6,7 @@ import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.dungeon.survival.Run;
 import dev.rowlock.dungeon.upgrade.Hands;
 import dev.rowlock.dungeon.world.World;
+import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.scene.Card;
 import dev.rowlock.sim.scene.Line;
@@ -38,7 +39,7 @@ final class Notices {
         int ticksSinceWave = run.ticks.get() % (world.survival().waveSeconds() * Ticks.PER_SECOND);
         if (world.hands().isChoosing(pilot)) {
             offerCards(view);
-        } else if (run.isOver()) {
+        } else if (isSurelyOver()) {
             showEnd(view.panel(Anchor.CENTRE).boxed());
         } else if (world.pilots().isPresent(pilot) && !world.pilots().isAlive(pilot)) {
             Panel panel = view.panel(Anchor.CENTRE);
@@ -58,6 +59,12 @@ final class Notices {
                     .append("Wave ")
                     .append(run.wave.get());
         }
+    }
+
+    // A predicted wipe may yet be taken back.
+    private boolean isSurelyOver() {
+        int ticksSinceWipe = Ticks.of(world.survival().restartSeconds()) - run.restartTicks.get();
+        return run.isOver() && ticksSinceWipe >= Simulation.MAX_PREDICTED_MS * Ticks.PER_SECOND / 1000;
     }
 
     private void offerCards(View view) {

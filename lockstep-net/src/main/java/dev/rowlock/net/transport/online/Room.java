@@ -84,6 +84,11 @@ public final class Room extends ForwardingTransport {
         return hostAddress;
     }
 
+    /** Whether the room has turned out to be at a relay, where its invite stays good whoever hosts. */
+    public boolean isRelayed() {
+        return stack.routed.usesRelay();
+    }
+
     /** Where this peer can be dialled without a relay, likeliest first. From behind NAT, only on its own network. */
     public List<String> addresses() {
         return addressesOf(stack);

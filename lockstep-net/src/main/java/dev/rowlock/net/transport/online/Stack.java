@@ -27,6 +27,7 @@ final class Stack {
     private static final int RELAY_WAIT_SECONDS = 10;
 
     final AeronTransport transport;
+    final RoutedTransport routed;
     private final ScheduledExecutorService background = Executors.newSingleThreadScheduledExecutor(Stack::daemon);
     private final CompletableFuture<Void> admission;
 
@@ -37,7 +38,7 @@ final class Stack {
             background.execute(() -> SecureTransport.warmUp(identities));
             Switchboard switchboard = Switchboard.listen(bind, LIMITS);
             opened = switchboard;
-            var routed = new RoutedTransport(switchboard, invite.room(), identities);
+            routed = new RoutedTransport(switchboard, invite.room(), identities);
             var secure = new SecureTransport(
                     routed,
                     invite,

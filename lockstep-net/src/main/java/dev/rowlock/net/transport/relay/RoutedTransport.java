@@ -32,7 +32,7 @@ public final class RoutedTransport implements Transport {
     private final UnsafeBuffer outgoing = new UnsafeBuffer(new byte[MAX_WRAPPED_BYTES]);
     private final Receiver onPacket = this::onPacket;
     private Receiver receiver = (connection, packet, offset, length) -> {};
-    private @Nullable RelayLink relay;
+    private volatile @Nullable RelayLink relay;
     private Entry entry;
     private long nowNanos;
     private int nextId;
@@ -55,6 +55,11 @@ public final class RoutedTransport implements Transport {
      */
     public CompletableFuture<Void> useRelay(String address) {
         return relayAt(address).firstAnswer;
+    }
+
+    /** Whether this peer has met a relay. Any thread may ask. */
+    public boolean usesRelay() {
+        return relay != null;
     }
 
     @Override

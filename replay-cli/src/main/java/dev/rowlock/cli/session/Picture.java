@@ -1,0 +1,39 @@
+package dev.rowlock.cli.session;
+
+import dev.rowlock.net.match.Match;
+import dev.rowlock.sim.scene.Director;
+import dev.rowlock.sim.scene.Presenter;
+import dev.rowlock.sim.scene.Results;
+
+/** The scene of a live match. It may show a prediction, but its results come from the confirmed world alone. */
+final class Picture {
+    final Director director;
+
+    private final Match<?> match;
+    private final boolean isPredicted;
+    private final Presenter scorer;
+    private int predictedTicks;
+
+    /** The match must have a simulation. */
+    Picture(Match<?> match) {
+        this.match = match;
+        director = Directors.of(match.shown());
+        isPredicted = match.shown() != match.simulation();
+        scorer = (isPredicted ? Directors.of(match.simulation()) : director).presenter();
+        match.onRevision(() -> director.revise(match.shown().tick(), predictedTicks));
+    }
+
+    void fill(double elapsedSeconds) {
+        if (isPredicted) {
+            director.ease(elapsedSeconds);
+            scorer.keepScore();
+            predictedTicks = match.shown().tick() - match.simulation().tick();
+        }
+        double shownSeconds = match.simulation().isPaused() ? 0 : elapsedSeconds;
+        director.frame(match.shown().tick(), match.interpolation(), shownSeconds, match.events());
+    }
+
+    Results results() {
+        return scorer.results();
+    }
+}
