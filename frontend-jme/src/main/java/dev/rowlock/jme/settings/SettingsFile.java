@@ -9,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -16,6 +17,7 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Keeps the settings in the data folder. A file that it cannot understand is reported and never replaced. */
 public final class SettingsFile {
@@ -28,12 +30,14 @@ public final class SettingsFile {
 
     private final Path file;
     private final Settings settings;
+    private JsonNode lastSaved;
     private @Nullable String problem;
 
     /** Reads the file, or falls back on the defaults and has a {@link #problem}. */
     public SettingsFile(Path dataFolder) {
         file = dataFolder.resolve("settings.json");
         settings = read().orElseGet(Settings::new);
+        lastSaved = JSON.valueToTree(settings);
     }
 
     /** The live settings: change them, then {@link #save}. */
@@ -46,17 +50,35 @@ public final class SettingsFile {
         return Optional.ofNullable(problem);
     }
 
-    /** Replaces the file in one step, unless there is a {@link #problem} with it, at the start or since. */
+    /**
+     * Writes what has changed here, and keeps what another window or an editor has changed in the file meanwhile.
+     * Does nothing if there is a {@link #problem} with the file, at the start or since.
+     */
     public void save() {
-        if (problem != null || read().isEmpty()) {
-            return;
+        if (problem == null) {
+            read().ifPresent(this::saveOver);
         }
+    }
+
+    private void saveOver(Settings stored) {
+        JsonNode live = JSON.valueToTree(settings);
+        ObjectNode merged = JSON.valueToTree(stored);
+        for (Map.Entry<String, JsonNode> field : live.properties()) {
+            if (!field.getValue().equals(lastSaved.get(field.getKey()))) {
+                merged.set(field.getKey(), field.getValue());
+            }
+        }
+        replaceInOneStep(merged);
+        lastSaved = live;
+    }
+
+    private void replaceInOneStep(JsonNode content) {
         Path draft = file.resolveSibling("settings." + ProcessHandle.current().pid() + ".tmp");
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
             Files.write(
                     draft,
-                    JSON.writeValueAsBytes(settings),
+                    JSON.writeValueAsBytes(content),
                     StandardOpenOption.CREATE,
                     StandardOpenOption.TRUNCATE_EXISTING,
                     StandardOpenOption.SYNC);

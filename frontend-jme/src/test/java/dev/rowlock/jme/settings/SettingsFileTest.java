@@ -42,6 +42,24 @@ class SettingsFileTest {
         }
     }
 
+    @Test
+    void twoWindowsKeepEachOthersChanges() {
+        var first = new SettingsFile(folder);
+        var second = new SettingsFile(folder);
+        second.settings().volume = 40;
+        second.save();
+        first.settings().volume = 15;
+        first.settings().bindings.put("dash", List.of(Key.Q));
+        first.save();
+
+        second.settings().shake = false;
+        second.save();
+
+        Settings kept = new SettingsFile(folder).settings();
+        assertEquals(List.of(15, false), List.of(kept.volume, kept.shake));
+        assertEquals(Map.of("dash", List.of(Key.Q)), kept.bindings);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
