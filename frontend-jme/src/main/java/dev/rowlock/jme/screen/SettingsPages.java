@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings, and the page on which keys are rebound. Each change is saved as it is made. */
 final class SettingsPages {
+    private static final String CONTROLS = "Controls";
+
     private final Shell shell;
     private @Nullable Capture capture;
 
@@ -49,10 +51,9 @@ final class SettingsPages {
     /** Binds a key to the action that awaits one, if any does. A key of the other kind of device cancels. */
     boolean capture(Key key) {
         Capture awaited = capture;
-        if (awaited == null) {
+        if (awaited == null || !cancelCapture()) {
             return false;
         }
-        cancelCapture();
         if (key.isPad() == awaited.onPad()) {
             Optional<Action> clash = shell.bindings.rebind(awaited.action(), key);
             clash.ifPresentOrElse(
@@ -66,13 +67,14 @@ final class SettingsPages {
 
     /** Stops waiting for a key, and returns whether it was waiting. */
     boolean cancelCapture() {
-        if (capture == null) {
-            return false;
-        }
+        // A match closes the page when its host resumes or it ends, and the next key is then not meant for it.
+        boolean wasWaiting = capture != null && shell.menu.title().equals(CONTROLS);
         capture = null;
-        shell.menu.tell("");
-        shell.menu.refresh();
-        return true;
+        if (wasWaiting) {
+            shell.menu.tell("");
+            shell.menu.refresh();
+        }
+        return wasWaiting;
     }
 
     private void settings(Sheet sheet) {
@@ -86,7 +88,7 @@ final class SettingsPages {
         sheet.row(Choice.toggle("Rumble", now.rumble, on -> change(() -> now.rumble = on)));
         sheet.row(new Slider("Rumble strength", now.rumbleGain, percent -> change(() -> now.rumbleGain = percent)));
         sheet.row(Choice.toggle("Prediction", now.prediction, on -> change(() -> now.prediction = on)));
-        sheet.row(new Button("Controls", () -> shell.menu.open(new Page("Controls", Shape.WIDE, this::controls))));
+        sheet.row(new Button(CONTROLS, () -> shell.menu.open(new Page(CONTROLS, Shape.WIDE, this::controls))));
         sheet.row(new Button("Back", shell.menu::back));
     }
 

@@ -149,6 +149,20 @@ class PlayTest extends ShellRig {
     }
 
     @Test
+    void aKeyThatIsPressedAfterTheMatchHasClosedTheControlsPageRebindsNothing() {
+        choose("Play solo");
+        give(Command.MENU);
+        List.of("Settings", "Controls", "A  /  Left").forEach(this::choose);
+        application.session.resume();
+        frame();
+        assertFalse(shell.menu.isOpen());
+
+        tap(Key.J);
+
+        assertEquals(Action.LEFT.defaults(), shell.bindings.keys(Action.LEFT));
+    }
+
+    @Test
     void autoplaySwitchesByKeyAndFromThePausePage() {
         choose("Play solo");
         give(Command.AUTOPLAY);
