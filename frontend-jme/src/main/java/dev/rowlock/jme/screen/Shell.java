@@ -41,6 +41,7 @@ public final class Shell implements Listener, Menu.Surroundings, AutoCloseable {
     private final List<Lens> lenses = new ArrayList<>(List.of(new Lens()));
     private Screen screen = title;
     private boolean quitsAfterActivity;
+    private boolean isClickWaiting;
     private float width = 1280;
     private float height = 720;
     private float secondsToRenew;
@@ -89,6 +90,7 @@ public final class Shell implements Listener, Menu.Surroundings, AutoCloseable {
     /** Draws all that lies over the world. */
     public void paint(Canvas canvas, Hud hud, float elapsedSeconds) {
         screen.paint(canvas, hud);
+        passOnClick();
         menu.paint(canvas, elapsedSeconds);
     }
 
@@ -155,9 +157,7 @@ public final class Shell implements Listener, Menu.Surroundings, AutoCloseable {
 
     @Override
     public void clicked() {
-        if (!menu.click(devices.pointerX() * width, devices.pointerY() * height)) {
-            screen.clicked();
-        }
+        isClickWaiting |= !menu.click(devices.pointerX() * width, devices.pointerY() * height);
     }
 
     @Override
@@ -199,6 +199,14 @@ public final class Shell implements Listener, Menu.Surroundings, AutoCloseable {
             platform.desktop().quit();
         } else {
             title.open();
+        }
+    }
+
+    /** A screen learns what is under the pointer by drawing, and the pointer may have moved since the last frame. */
+    void passOnClick() {
+        if (isClickWaiting) {
+            isClickWaiting = false;
+            screen.clicked();
         }
     }
 

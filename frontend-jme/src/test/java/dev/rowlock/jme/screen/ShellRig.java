@@ -67,6 +67,7 @@ abstract class ShellRig implements Desktop {
 
     final void frame() {
         shell.advance(0, 1 / 60f, 1280, 720);
+        shell.passOnClick();
     }
 
     final void give(Command... commands) {
