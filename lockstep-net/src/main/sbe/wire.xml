@@ -69,7 +69,9 @@
     <field name="bytecodeHash" id="5" type="int64"/>
     <field name="seats" id="10" type="uint8" description="A bit for each seat that the joiner already flies"/>
     <field name="epoch" id="11" type="int32"/>
-    <field name="hosting" id="12" type="uint8" description="1 from a host that has lost half its members"/>
+    <field name="followers" id="12" type="int8" description="From a host in search of its members, those that it still hears; otherwise -1"/>
+    <field name="sequence" id="13" type="int32"/>
+    <field name="matchId" id="14" type="int64" description="0 from a peer that has been in no match"/>
     <group name="pilots" id="6" description="None for a spectator">
       <data name="pilotName" id="7" type="text"/>
     </group>
@@ -82,6 +84,7 @@
     <field name="lastTick" id="2" type="int32"/>
     <field name="checksumEvery" id="9" type="int32"/>
     <field name="maxPilots" id="10" type="uint8"/>
+    <field name="matchId" id="11" type="int64"/>
     <field name="seats" id="3" type="uint8" description="A bit for each seat, given to the joiner's pilots in order"/>
     <field name="bytecodeHash" id="4" type="int64"/>
     <group name="options" id="5">

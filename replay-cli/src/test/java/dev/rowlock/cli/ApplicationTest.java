@@ -103,8 +103,9 @@ class ApplicationTest extends CommandTestBase {
             Session session = (Session) application.opening().orElseThrow();
             assertEquals(Stage.LOBBY, session.stage());
             joiners.add(start("join --bot --json --name Bo", session.invites().get(0)));
-            inRealTimeUntil(session, () -> session.lobby().pilots().equals(List.of("Ann", "Bo")));
+            inRealTimeUntil(session, () -> session.lobby().pilots().size() == 2);
             assertEquals("Bo joined.", session.banner().toString());
+            inRealTimeUntil(session, () -> session.lobby().pilots().equals(List.of("Ann", "Bo")));
 
             session.start();
             inRealTimeUntil(session, () -> session.stage() == Stage.OVER);

@@ -287,7 +287,7 @@ final class Soak<W> {
     }
 
     private Duration anOutage() {
-        Duration outage = Duration.ofMillis(random.nextInt(200, 9000));
+        Duration outage = Duration.ofMillis(random.nextInt(200, random.nextInt(4) == 0 ? 25_000 : 9000));
         outagesEndNanos = Math.max(outagesEndNanos, network.elapsedNanos() + outage.toNanos());
         return outage;
     }

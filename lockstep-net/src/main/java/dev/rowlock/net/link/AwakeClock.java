@@ -15,6 +15,7 @@ public final class AwakeClock {
     private long stepNanos;
     private long nowNanos;
     private long freezeNanos;
+    private long firstReadingNanos;
 
     /** A clock at zero. */
     public AwakeClock() {}
@@ -22,11 +23,17 @@ public final class AwakeClock {
     /** Moves on to a new reading of any monotonic clock. */
     public void advanceTo(long readingNanos) {
         long elapsedNanos = started ? Math.max(0, readingNanos - lastReadingNanos) : 0;
+        firstReadingNanos = started ? firstReadingNanos : readingNanos;
         started = true;
         lastReadingNanos = readingNanos;
         freezeNanos = elapsedNanos > LONGEST_STEP_NANOS ? elapsedNanos : 0;
         stepNanos = Math.min(elapsedNanos, LONGEST_STEP_NANOS);
         nowNanos += stepNanos;
+    }
+
+    /** The caller's clock as it first read, which differs from one run of a program to the next. */
+    public long firstReadingNanos() {
+        return firstReadingNanos;
     }
 
     /** Time awake since the first reading. */

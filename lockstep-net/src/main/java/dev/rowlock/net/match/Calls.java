@@ -10,6 +10,7 @@ import dev.rowlock.net.wire.sbe.WelcomeDecoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import org.agrona.DirectBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +24,12 @@ final class Calls {
     private static final long LIVE_MS = 1_000;
 
     private final Station<?> station;
-    private final boolean hosting;
+    private final IntSupplier followers;
     private final List<Call> calls = new ArrayList<>();
 
-    Calls(Station<?> station, boolean hosting) {
+    Calls(Station<?> station, IntSupplier followers) {
         this.station = station;
-        this.hosting = hosting;
+        this.followers = followers;
     }
 
     int size() {
@@ -152,7 +153,7 @@ final class Calls {
 
         void greet(Link open) {
             greeted = true;
-            station.hello(hosting).writeTo(open);
+            station.hello(followers.getAsInt()).writeTo(open);
         }
 
         void drop(long waitMs) {

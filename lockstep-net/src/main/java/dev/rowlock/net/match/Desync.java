@@ -69,10 +69,13 @@ public record Desync(
     public String message(Schema schema) {
         String when = isExact() ? "at tick " + tick : "between ticks " + lastAgreedTick + " and " + tick;
         List<ColumnName> columns = differingColumns(schema);
-        String where = differences(schema, 1).stream()
-                .map(first -> " (" + first + ", the host's value first)")
+        List<Difference> values = differences(schema, 2);
+        // Which of several is the cause takes a re-run to tell.
+        String others = values.size() > 1 || columns.size() > 1 ? ", among others" : "";
+        String where = values.stream()
+                .map(first -> " (" + first + ", the host's value first" + others + ")")
                 .findFirst()
-                .orElse(columns.isEmpty() ? "" : " (in " + columns.get(0) + ")");
+                .orElse(columns.isEmpty() ? "" : " (in " + columns.get(0) + others + ")");
         String vote = isHostOutvoted() ? "; " + dissenters + " of the " + peers + " peers disagree with the host" : "";
         return joinerName + " went out of step with the host " + when + where + vote + ".";
     }

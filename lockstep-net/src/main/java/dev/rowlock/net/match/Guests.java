@@ -7,7 +7,10 @@ import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.net.wire.sbe.HostStatusEncoder;
 import dev.rowlock.net.wire.sbe.Parting;
 import dev.rowlock.net.wire.sbe.RowEncoder;
+import dev.rowlock.sim.Roster;
+import dev.rowlock.sim.input.Row;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.agrona.DirectBuffer;
@@ -26,6 +29,7 @@ final class Guests {
     private final Journal journal;
     private final Membership membership;
     private final HostStatusEncoder status = new HostStatusEncoder();
+    private final long[] keptUntilMs = new long[Row.MAX_PILOTS];
     private NetworkStatistics departed = NetworkStatistics.NONE;
 
     Guests(Station<?> station, Run<?> run, Membership membership) {
@@ -33,6 +37,7 @@ final class Guests {
         this.station = station;
         this.membership = membership;
         journal = station.journal;
+        Arrays.fill(keptUntilMs, station.clock.nowMs() + (run.simulation.tick() > 0 ? Limits.HOST_SILENCE_MS : 0));
     }
 
     int size() {
@@ -49,6 +54,17 @@ final class Guests {
             seats |= get(i).seats();
         }
         return seats;
+    }
+
+    /** Other players' seats that wait for them, for as long as they may still be dialling. */
+    int seatsKeptFromAllBut(long identity) {
+        Roster roster = run.simulation.roster();
+        return Run.seatsIn(~0)
+                .filter(seat -> station.clock.nowMs() < keptUntilMs[seat]
+                        && !Seats.isEmpty(roster, seat)
+                        && !roster.belongsTo(seat, identity))
+                .map(seat -> 1 << seat)
+                .sum();
     }
 
     int attendedSeats() {
@@ -133,6 +149,8 @@ final class Guests {
     void seeOut(Guest guest, Farewell farewell) {
         if (farewell.parting() == Parting.TRY_AGAIN) {
             membership.put(guest, false);
+            Run.seatsIn(guest.seats())
+                    .forEach(seat -> keptUntilMs[seat] = station.clock.nowMs() + Limits.HOST_SILENCE_MS);
         } else {
             membership.remove(guest);
         }

@@ -19,9 +19,7 @@ record Hello(
         Build build,
         List<String> names,
         int seats,
-        int epoch,
-        boolean isHosting) {
-    private static final int MAX_EPOCH = 1 << 20;
+        Line line) {
 
     static int protocolOf(ByteReader body) {
         return Messages.parse(body, buffer -> wrap(buffer).protocol());
@@ -32,7 +30,7 @@ record Hello(
             HelloDecoder in = wrap(buffer);
             var names = new ArrayList<String>();
             in.pilots().forEach(pilot -> names.add(MatchConfig.tidyName(pilot.pilotName())));
-            if (names.size() > Row.MAX_PILOTS || in.epoch() < 0 || in.epoch() > MAX_EPOCH) {
+            if (names.size() > Row.MAX_PILOTS) {
                 throw new MalformedException("an impossible greeting");
             }
             String gameId = Messages.plain(in.gameId());
@@ -45,8 +43,7 @@ record Hello(
                     build,
                     names,
                     in.seats(),
-                    in.epoch(),
-                    in.hosting() != 0);
+                    new Line(in.matchId(), in.epoch(), in.sequence(), in.followers()));
         });
     }
 
@@ -59,8 +56,10 @@ record Hello(
                     .behaviourVersion(behaviourVersion)
                     .contentHash(contentHash)
                     .seats((short) seats)
-                    .epoch(epoch)
-                    .hosting((short) (isHosting ? 1 : 0))
+                    .matchId(line.matchId())
+                    .epoch(line.epoch())
+                    .sequence(line.sequence())
+                    .followers((byte) line.followers())
                     .bytecodeHash(build.bytecodeHash());
             HelloEncoder.PilotsEncoder pilots = out.pilotsCount(names.size());
             names.forEach(name -> pilots.next().pilotName(name));

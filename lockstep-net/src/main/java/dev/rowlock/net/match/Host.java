@@ -69,6 +69,10 @@ final class Host<W> implements Role<W> {
 
     @Override
     public Role<W> advance() {
+        if (station.matchId == 0) {
+            station.matchId = (station.transport.identity() ^ station.clock.firstReadingNanos()) | 1;
+        }
+        membership.noteFreeze();
         reception.attendToGuests();
         inquest.advance();
         Calls.Accepted otherHost = membership.advance(guests, begun && !journal.hasEnded());
@@ -187,6 +191,9 @@ final class Host<W> implements Role<W> {
         }
         if (!journal.hasEnded()) {
             run.abandonActions();
+            if (membership.isOutnumbered()) {
+                journal.notice("Half the pilots or more were out of reach at the end, so theirs may differ.");
+            }
             journal.finished(run.tick());
         }
     }

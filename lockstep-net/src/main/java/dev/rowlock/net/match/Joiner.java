@@ -33,7 +33,7 @@ final class Joiner<W> implements Role<W> {
         this.station = station;
         journal = station.journal;
         hostAddress = address;
-        calls = new Calls(station, false);
+        calls = new Calls(station, () -> Line.NOT_HOSTING);
         succession = new Succession(station, calls, standing);
     }
 

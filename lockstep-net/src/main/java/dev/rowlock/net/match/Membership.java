@@ -19,18 +19,24 @@ final class Membership {
     private static final long SUSPECT_MS = 2_000;
     private static final long SEARCH_MS = 120_000;
     private static final long STRANDED_MS = 15_000;
+    private static final long SLOW_SEARCH_EVERY_MS = 30_000;
+    private static final long SLOW_SEARCH_MS = 4_000;
 
     final Calls calls;
 
     private final Station<?> station;
     private final Standing standing = new Standing();
     private long searchStartMs;
+    private long unsureUntilMs;
+    private long callBackUntilMs;
+    private int lastMissing;
+    private int followers;
     private boolean outnumbered;
 
     /** Keeps any members from under an earlier host, as not yet connected to this one. */
     Membership(Station<?> station) {
         this.station = station;
-        calls = new Calls(station, true);
+        calls = new Calls(station, () -> followers);
         long identity = station.transport.identity();
         Stream<Member> others = station.members().stream()
                 .filter(member -> member.identity() != identity)
@@ -39,21 +45,41 @@ final class Membership {
                 Stream.concat(Stream.of(new Member(identity, "", true)), others).toList(), true);
     }
 
-    /**
-     * Whether a caller should give up its own line of play for this host's. Of two hosts, the one that most
-     * members follow goes on; if neither has most, the later one does.
-     */
-    boolean outranks(Hello hello, long identity, Link link, Run<?> run) {
-        if (!hello.isHosting()) {
-            return !outnumbered || hello.epoch() <= run.epoch() || isStranded(link, run);
+    /** Whether half the members or more are out of reach. */
+    boolean isOutnumbered() {
+        return outnumbered;
+    }
+
+    /** Whether a caller from this match should give up its own line of play for this host's. */
+    boolean outranks(Line theirs, long identity, Link link) {
+        Line own = station.line(followers);
+        int tickRate = station.game.tickRate();
+        if (!theirs.isHosting() && theirs.epoch() <= own.epoch()) {
+            return true;
+        }
+        if (station.clock.nowMs() < unsureUntilMs) {
+            return false;
+        }
+        if (!theirs.isHosting()) {
+            return !theirs.hasLeftBehind(own, tickRate) && (followers > 0 || isStranded(link));
         }
         if (station.members().stream().noneMatch(member -> member.identity() == identity)) {
             return false;
         }
-        return !outnumbered
-                || (hello.epoch() == run.epoch()
-                        ? station.transport.identity() < identity
-                        : hello.epoch() < run.epoch());
+        int order = own.compare(theirs, tickRate);
+        boolean wins = order > 0 || (order == 0 && station.transport.identity() < identity);
+        if (!wins) {
+            // A host gives way only by calling, which it may have had no other reason to do.
+            callBackUntilMs = station.clock.nowMs() + STRANDED_MS;
+        }
+        return wins;
+    }
+
+    /** Call first in each poll. After a freeze, old packets make guests look present who have long moved on. */
+    void noteFreeze() {
+        if (station.clock.freezeMs() > SUSPECT_MS) {
+            unsureUntilMs = station.clock.nowMs() + 2 * SUSPECT_MS;
+        }
     }
 
     void put(Guest guest, boolean connected) {
@@ -89,10 +115,15 @@ final class Membership {
         for (int i = 1; i < members.size(); i++) {
             missing += isMissing(members.get(i), guests) ? 1 : 0;
         }
-        outnumbered = inPlay && 2 * missing >= members.size();
         long nowMs = station.clock.nowMs();
-        searchStartMs = outnumbered ? searchStartMs : nowMs;
-        if (!outnumbered || nowMs - searchStartMs > SEARCH_MS) {
+        outnumbered = inPlay && 2 * missing >= members.size();
+        searchStartMs = outnumbered && missing <= lastMissing ? searchStartMs : nowMs;
+        lastMissing = missing;
+        followers = members.size() - 1 - missing;
+        long searchedMs = nowMs - searchStartMs;
+        boolean searches =
+                outnumbered && (searchedMs < SEARCH_MS || searchedMs % SLOW_SEARCH_EVERY_MS < SLOW_SEARCH_MS);
+        if (!searches && !(inPlay && nowMs < callBackUntilMs)) {
             calls.hangUpAll();
             return null;
         }
@@ -106,12 +137,9 @@ final class Membership {
         return calls.advance(standing) instanceof Calls.Accepted accepted ? accepted : null;
     }
 
-    /** Whether a caller's later host is gone too, with no successor to be found, and it has little play to lose. */
-    private boolean isStranded(Link caller, Run<?> run) {
-        var theirs = new Standing();
-        return station.clock.nowMs() - searchStartMs > STRANDED_MS
-                && theirs.readOrphan(caller.theirStatus())
-                && !theirs.isFarAheadOf(run.sequence(), run.tickRate());
+    /** Whether a caller's later host is gone too, and no successor has been found. */
+    private boolean isStranded(Link caller) {
+        return station.clock.nowMs() - searchStartMs > STRANDED_MS && new Standing().readOrphan(caller.theirStatus());
     }
 
     private static boolean isMissing(Member member, Guests guests) {

@@ -137,7 +137,10 @@ final class Reception {
         Guest earlier = guests.find(identity);
         if (refusal.isPresent()) {
             guests.refuse(guest, refusal.get());
-        } else if (identity == station.transport.identity() || !membership.outranks(hello, identity, guest.link, run)) {
+        } else if (hello.line().matchId() != 0 && hello.line().matchId() != station.matchId) {
+            guests.seeOut(guest, new Farewell(Parting.TRY_AGAIN, "this is another match"));
+        } else if (identity == station.transport.identity()
+                || !membership.outranks(hello.line(), identity, guest.link)) {
             guests.seeOut(guest, new Farewell(Parting.TRY_AGAIN, "this player is already hosting the match"));
         } else if (earlier != null && earlier.link.silenceMs() < REPLACEABLE_MS) {
             if (guest.waitedMs() < SECOND_LINK_WAIT_MS) {
@@ -149,7 +152,7 @@ final class Reception {
                 guests.seeOut(earlier, new Farewell(Parting.TRY_AGAIN, "this player has connected again"));
                 earlier.moveTo(Stage.GONE);
             }
-            int seats = admission.seatsFor(hello, identity, takenSeats());
+            int seats = admission.seatsFor(hello, identity, takenSeats() | guests.seatsKeptFromAllBut(identity));
             admission
                     .checkRoom(hello, seats, guests.countSpectators())
                     .ifPresentOrElse(why -> guests.refuse(guest, why), () -> admit(guest, hello, identity, seats));
@@ -177,10 +180,11 @@ final class Reception {
                 hello.build(),
                 new InputReceiver(run, seats),
                 new Bulk(link, run.simulation)));
-        run.setEpoch(Math.max(run.epoch(), hello.epoch()));
+
         membership.put(guest, true);
         Setup setup = run.simulation.setup();
-        new Welcome(setup.seed(), setup.options(), run.terms, seats, Build.of(station.game)).writeTo(link);
+        new Welcome(station.matchId, setup.seed(), setup.options(), run.terms, seats, Build.of(station.game))
+                .writeTo(link);
         station.journal.notice(guest.name() + (hello.seats() == 0 ? " joined." : " is back."));
     }
 

@@ -11,9 +11,6 @@ final class Standing {
     /** Ranks after every seat. */
     private static final int NO_SEAT = Row.MAX_PILOTS;
 
-    /** A peer this many seconds of rows behind another is too stale to be brought level and to lead. */
-    private static final int STALE_SECONDS = 10;
-
     private final StandingEncoder encoder = new StandingEncoder();
     private final StandingDecoder decoder = new StandingDecoder();
     private boolean orphaned;
@@ -86,10 +83,7 @@ final class Standing {
         if (epoch != other.epoch) {
             return epoch > other.epoch;
         }
-        return isFarAheadOf(other.sequence, tickRate) || (seat < other.seat && !other.isFarAheadOf(sequence, tickRate));
-    }
-
-    boolean isFarAheadOf(int otherSequence, int tickRate) {
-        return (long) sequence - otherSequence > (long) STALE_SECONDS * tickRate;
+        return Line.isFarAhead(sequence, other.sequence, tickRate)
+                || (seat < other.seat && !Line.isFarAhead(other.sequence, sequence, tickRate));
     }
 }

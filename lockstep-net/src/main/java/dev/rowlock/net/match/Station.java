@@ -24,6 +24,9 @@ final class Station<W> {
     final boolean autopilot;
     final boolean waitsForever;
 
+    /** 0 until this peer founds a match or is welcomed to one. */
+    long matchId;
+
     boolean ready = true;
     List<Seat> lobbySeats = List.of();
     NetworkStatistics earlierStatistics = NetworkStatistics.NONE;
@@ -71,7 +74,11 @@ final class Station<W> {
         return link;
     }
 
-    Hello hello(boolean hosting) {
+    Line line(int followers) {
+        return run == null ? Line.NONE : new Line(matchId, run.epoch(), run.sequence(), followers);
+    }
+
+    Hello hello(int followers) {
         return new Hello(
                 game.id(),
                 game.rulesVersion(),
@@ -80,7 +87,6 @@ final class Station<W> {
                 Build.of(game),
                 names,
                 run == null ? 0 : run.seats,
-                run == null ? 0 : run.epoch(),
-                hosting);
+                line(followers));
     }
 }

@@ -37,6 +37,7 @@ final class Succession {
     private final RowCodec codec = new RowCodec();
     private final Row row = new Row();
     private long chosenAtMs = Long.MAX_VALUE;
+    private long lastAloneAtMs;
 
     Succession(Station<?> station, Calls calls, Standing own) {
         this.station = station;
@@ -62,6 +63,9 @@ final class Succession {
 
     /** Tells those who have called where this peer stands, and lets the silent ones go. */
     void answerCallers() {
+        if (!hearsAnyone()) {
+            lastAloneAtMs = station.clock.nowMs();
+        }
         for (int i = callers.size() - 1; i >= 0; i--) {
             Link caller = callers.get(i);
             if (caller.silenceMs() > Limits.JOINER_SILENCE_MS) {
@@ -79,11 +83,15 @@ final class Succession {
         own.describe(run, true);
         int reached = offerRowsToBetters(run);
         boolean everyoneIsHere = Math.min(reached, supporters()) >= otherConnectedMembers();
+        long nowMs = station.clock.nowMs();
+        // When an outage ends, links come back one by one, and the host's or a better peer's may be the last.
+        boolean hasWaited = hostHasQuit
+                ? everyoneIsHere || searchedMs >= (supporters() > 0 ? ROLL_CALL_MS : LONE_ROLL_CALL_MS)
+                : nowMs - lastAloneAtMs >= ROLL_CALL_MS;
         boolean chosen = own.hasSeat()
                 && reached >= 0
-                && (supporters() > 0 || (hostHasQuit && reached == 0))
-                && (everyoneIsHere || searchedMs >= (supporters() > 0 ? ROLL_CALL_MS : LONE_ROLL_CALL_MS));
-        long nowMs = station.clock.nowMs();
+                && (supporters() > 0 || (reached == 0 && (hostHasQuit || isCalledByOrphan())))
+                && hasWaited;
         chosenAtMs = chosen ? Math.min(chosenAtMs, nowMs) : Long.MAX_VALUE;
         return chosen && (!isAnyCallerAhead(run) || nowMs - chosenAtMs >= ROW_WAIT_MS);
     }
@@ -155,6 +163,30 @@ final class Succession {
                 callers.remove(i).close();
             }
         }
+    }
+
+    private boolean hearsAnyone() {
+        for (int i = 0; i < calls.size(); i++) {
+            if (calls.liveLink(i) != null) {
+                return true;
+            }
+        }
+        for (int i = 0; i < callers.size(); i++) {
+            if (callers.get(i).silenceMs() < LIVE_MS) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    // A spectator too shows that this peer's link is up.
+    private boolean isCalledByOrphan() {
+        for (int i = 0; i < callers.size(); i++) {
+            if (isLiveOrphan(callers.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isAnyCallerAhead(Run<?> run) {

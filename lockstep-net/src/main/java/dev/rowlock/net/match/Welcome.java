@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** The host's answer to an accepted {@link Hello}: all that a joiner needs to build tick 0. */
-record Welcome(long seed, Map<String, String> options, Terms terms, int seats, Build build) {
+record Welcome(long matchId, long seed, Map<String, String> options, Terms terms, int seats, Build build) {
     static Welcome read(ByteReader body) {
         return Messages.parse(body, buffer -> {
             var in = new WelcomeDecoder().wrap(buffer, 0, WelcomeDecoder.BLOCK_LENGTH, WelcomeDecoder.SCHEMA_VERSION);
@@ -25,7 +25,7 @@ record Welcome(long seed, Map<String, String> options, Terms terms, int seats, B
                 throw new MalformedException("impossible terms");
             }
             var terms = new Terms(in.lastTick(), in.checksumEvery(), in.maxPilots());
-            return new Welcome(in.seed(), options, terms, in.seats(), build);
+            return new Welcome(in.matchId(), in.seed(), options, terms, in.seats(), build);
         });
     }
 
@@ -39,7 +39,8 @@ record Welcome(long seed, Map<String, String> options, Terms terms, int seats, B
             var simulation = new Simulation<>(station.game, setupFor(station));
             run = new Run<>(station, simulation, simulation.checksum(), terms, seats);
             station.setRun(run);
-        } else if (run.simulation.setup().seed() != seed || !run.terms.equals(terms)) {
+            station.matchId = matchId;
+        } else if (station.matchId != matchId || !run.terms.equals(terms)) {
             throw new MalformedException("a welcome to a different match");
         }
         return run;
@@ -59,6 +60,7 @@ record Welcome(long seed, Map<String, String> options, Terms terms, int seats, B
         Messages.write(link, WelcomeEncoder.TEMPLATE_ID, buffer -> {
             WelcomeEncoder out = new WelcomeEncoder()
                     .wrap(buffer, 0)
+                    .matchId(matchId)
                     .seed(seed)
                     .lastTick(terms.lastTick())
                     .checksumEvery(terms.checksumEvery())

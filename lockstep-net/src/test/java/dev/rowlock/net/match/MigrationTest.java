@@ -134,6 +134,82 @@ class MigrationTest {
         assertNoRowWasLost();
     }
 
+    @Property(tries = 10, seed = "9")
+    void aHostThatWakesNeverRewindsThoseWhoPlayedOn(@ForAll long seed, @ForAll boolean onlyTheSuccessorIsLeft) {
+        Session session = busy(seed, GAME, 4, false);
+        Peer old = session.host;
+        session.joiner(3).node.kill();
+        session.runSeconds(8);
+        old.node.freezeFor(Duration.ofSeconds(60));
+        var survivors = new ArrayList<>(List.of(session.joiner(1), session.joiner(2)));
+        session.awaitNewHost(survivors, 7);
+        if (onlyTheSuccessorIsLeft) {
+            survivors.stream().filter(peer -> !peer.match.isHost()).forEach(peer -> peer.match.quit());
+            survivors.retainAll(List.of(session.host));
+        }
+
+        session.await(
+                "the old host", 70, () -> session.host.simulation().roster().isPresent(0));
+
+        assertTrue(session.host.match.isHost() && session.host.tick() > 3600);
+        witnesses.forEach(witness -> assertEquals(0, witness.breaks));
+        survivors.add(old);
+        session.pauseEverywhere(survivors);
+    }
+
+    @Property(tries = 10, seed = "10")
+    void aNewMatchAtTheOldAddressDoesNotCaptureTheSurvivors(@ForAll long seed) {
+        Session session = busy(seed, GAME, 3, false);
+        List<Peer> survivors = List.copyOf(session.joiners());
+
+        Peer stranger = session.restartHost(new MatchConfig());
+        session.awaitNewHost(survivors, 15);
+
+        assertEquals(Match.Phase.LOBBY, stranger.match.phase());
+        session.settleAndCheckBooks(survivors);
+        assertNoRowWasLost();
+    }
+
+    @Property(tries = 20, seed = "11")
+    void anOutageForEveryJoinerAtOnceOustsNoLiveHost(
+            @ForAll long seed, @ForAll @IntRange(min = 55, max = 100) int tenths) {
+        Session session = busy(seed, GAME, 4, false);
+        for (Peer joiner : session.joiners()) {
+            joiner.node.cutFor(Duration.ofMillis(100L * tenths));
+            joiner.afterPoll = () -> assertFalse(joiner.match.isHost());
+        }
+
+        session.runSeconds(tenths / 10.0 + 3);
+
+        assertEquals(4, session.host.simulation().roster().presentCount());
+        session.pauseEverywhere(session.peers);
+    }
+
+    @Example
+    void aHostCutOffForMinutesStillFindsTheOthers() {
+        Session session = busy(12, GAME, 3, false);
+        Peer old = session.host;
+        old.node.cutFor(Duration.ofSeconds(130));
+        session.awaitNewHost(List.copyOf(session.joiners()), 7);
+
+        session.await(
+                "the old host", 160, () -> session.host.simulation().roster().isPresent(0));
+
+        session.pauseEverywhere(session.peers);
+        assertNoRowWasLost();
+    }
+
+    @Example
+    void aSpectatorShowsTheLastPilotThatItsOwnLinkIsUp() {
+        Session session = busy(13, GAME, 2, true);
+
+        session.host.node.kill();
+
+        session.awaitNewHost(List.copyOf(session.joiners()), 7);
+        session.pauseEverywhere(session.joiners());
+        assertNoRowWasLost();
+    }
+
     @Example
     void aJoinerMayContinueAloneAndOthersCanThenJoinIt() {
         var session = new Session(7, GAME, new MatchConfig());

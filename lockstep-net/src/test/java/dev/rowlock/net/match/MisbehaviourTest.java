@@ -149,8 +149,7 @@ class MisbehaviourTest {
                             Build.of(GAME),
                             List.of("Rogue"),
                             0,
-                            0,
-                            false)
+                            Line.NONE)
                     .writeTo(link);
             new Readiness(true, rules.schemaHash(), session.host.simulation().checksum(), 0, 0).writeTo(link);
             return this;

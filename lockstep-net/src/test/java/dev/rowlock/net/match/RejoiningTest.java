@@ -102,15 +102,18 @@ class RejoiningTest {
     }
 
     @Example
-    void aNewcomerTakesAnAwaySeatOnlyWhenNoOtherIsFree() {
+    void aNewcomerTakesAnAwaySeatOnlyWhenNoOtherIsFreeAndItsPlayerHasHadTimeToReturn() {
         var session = new Session(5, GAME, new MatchConfig().maxPilots(3));
-        Peer first = session.join(LINK);
+        Peer first = session.join(LINK, new MatchConfig().waitForHostForever(true));
         session.awaitStart();
-        first.node.cutFor(Duration.ofSeconds(12));
+        first.node.cutFor(Duration.ofSeconds(42));
         session.runSeconds(6);
 
         Peer second = session.join(LINK);
         session.runSeconds(2);
+        Peer tooSoon = session.join(LINK);
+        session.runSeconds(30);
+        assertEquals(Reason.REFUSED, tooSoon.ending().reason());
         Peer third = session.join(LINK);
         session.await("the news", 8, first.match::isOver);
 

@@ -85,6 +85,16 @@ final class Session {
         return peer;
     }
 
+    /** Closes the host's match without a word, and opens a new one on the same node. */
+    Peer restartHost(MatchConfig config) {
+        SimulatedNode node = host.node;
+        for (int connection = 0; connection < joiners().size(); connection++) {
+            node.transport().disconnect(connection);
+        }
+        return new Peer(
+                node, seed, config, filled -> Match.host(game, host.simulation().setup(), node.transport(), filled));
+    }
+
     Peer joiner(int number) {
         return peers.get(number);
     }

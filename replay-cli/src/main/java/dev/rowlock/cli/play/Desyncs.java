@@ -46,7 +46,7 @@ final class Desyncs implements AutoCloseable {
     void print(Match<?> match, Output output) {
         forEachFinding(match, (desync, comparison) -> comparison.print(output));
         if (!files.isEmpty()) {
-            output.line("For a page to attach to a bug report:");
+            output.line("For a page to attach to a bug report (add any --game-jar that you played with):");
             output.line("  rowlock diff \"" + files.get(0) + "\" --html desync.html");
         }
     }
