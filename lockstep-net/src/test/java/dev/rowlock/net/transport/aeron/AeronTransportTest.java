@@ -26,6 +26,7 @@ import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
+import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -221,6 +222,38 @@ class AeronTransportTest {
         assertNotEquals(toFirst, toSecond);
         assertFalse(joiner.tell(first, 3, host));
         await(() -> streamsOf(driver).stream().noneMatch(streams::contains));
+    }
+
+    @Test
+    void oneAddressCannotTakeEveryPlace() {
+        Peer host = host(new Limits(8, 1, 16, ofSeconds(10)));
+        Peer joiner = joiner();
+        joiner.greet(dial(joiner, host), 1, host);
+
+        int second = dial(joiner, host);
+
+        assertFalse(within(ofMillis(500), () -> joiner.tell(second, 2, host)));
+    }
+
+    @Test
+    void aCallerThatNeverShowsThatItHearsGetsThreeDatagrams() throws IOException {
+        Peer host = host(Limits.DEFAULT);
+        try (var deaf = new DatagramSocket(FREE_PORT)) {
+            int call = host.transport.connect(text((InetSocketAddress) deaf.getLocalSocketAddress()));
+            var opening = new DatagramPacket(new byte[64], 64);
+            deaf.receive(opening);
+            host.transport.disconnect(call);
+            opening.setSocketAddress(host(Limits.DEFAULT).transport.address());
+            try (var caller = new DatagramSocket(FREE_PORT)) {
+                caller.send(opening);
+                for (int i = 0; i < 3; i++) {
+                    caller.receive(opening);
+                }
+
+                caller.setSoTimeout(500);
+                assertThrows(SocketTimeoutException.class, () -> caller.receive(opening));
+            }
+        }
     }
 
     @Test
