@@ -32,7 +32,7 @@ final class Route {
     private static final int STATUS_STREAM_OFFSET = 12;
 
     /** Until a caller shows that it hears us, its address may be forged to aim our answers at a third party. */
-    private static final int ANSWERS_PER_UNPROVEN_DATAGRAM = 3;
+    private static final int ANSWERS_PER_UNPROVEN_DATAGRAM = 2;
 
     private final Port port;
     private final InetSocketAddress remote;
@@ -42,7 +42,9 @@ final class Route {
     private @Nullable Outbound outbound;
     private int firstTermId;
     private boolean proven;
-    private long answersAllowed;
+
+    /** The first is for the set-up frame, which the driver sends before it is handed the caller's. */
+    private long answersAllowed = 1;
 
     Route(Port port, InetSocketAddress remote, int inboundStream) {
         this.port = port;
