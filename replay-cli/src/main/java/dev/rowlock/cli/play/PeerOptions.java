@@ -65,8 +65,13 @@ final class PeerOptions {
             GameOptions.requireBot(game, setup);
         }
         String[] pilots = names.toArray(String[]::new);
-        pilots[0] = pilots[0].isBlank() ? name : pilots[0];
+        pilots[0] = firstOf(names);
         return config.localPilots(pilots).autopilot(bot);
+    }
+
+    /** The name that this peer goes by, which may be blank. */
+    String firstOf(List<String> names) {
+        return names.isEmpty() || names.get(0).isBlank() ? name : names.get(0);
     }
 
     /** Prints the start of the match. */

@@ -121,8 +121,7 @@ final class Peers {
     }
 
     private RoomConfig roomConfig(RoomOptions meeting, List<String> names) {
-        return meeting.config(this::identity)
-                .announceAs(names.stream().findFirst().orElse(""), build());
+        return meeting.config(this::identity).announceAs(options.firstOf(names), build());
     }
 
     private IdentityProvider identity() {
