@@ -22,8 +22,7 @@ final class ListenOptions {
     @Option(
             names = "--bind",
             paramLabel = "ADDR",
-            description =
-                    "The local address to listen on (default: " + RoomConfig.BIND_VARIABLE + ", or else loopback).")
+            description = "The local address to listen on (default: " + RoomConfig.BIND_VARIABLE + ", or else all).")
     private @Nullable String bind;
 
     OptionalInt port() {

@@ -19,7 +19,7 @@ public final class RoomConfig {
     /** Where in the data folder the player keys are kept. */
     public static final String KEY_FOLDER = "identity";
 
-    private static final String DEFAULT_BIND = "127.0.0.1";
+    private static final String EVERY_INTERFACE = "0.0.0.0";
 
     final Supplier<? extends IdentityProvider> identity;
     Optional<InetAddress> bind = Optional.empty();
@@ -39,12 +39,12 @@ public final class RoomConfig {
     }
 
     /**
-     * Where to listen unless told otherwise: at {@value #BIND_VARIABLE} if that is set, or else on loopback.
+     * Where to listen unless told otherwise: at {@value #BIND_VARIABLE} if that is set, or else on every interface.
      *
      * @throws TransportException if the variable names no address
      */
     public static InetAddress defaultBind() {
-        return Addresses.lookUp(Objects.requireNonNullElse(System.getenv(BIND_VARIABLE), DEFAULT_BIND));
+        return Addresses.lookUp(Objects.requireNonNullElse(System.getenv(BIND_VARIABLE), EVERY_INTERFACE));
     }
 
     /** The local address on which to listen, announce and look for matches. A peer that dials loopback stays there. */
