@@ -172,7 +172,7 @@
   </sbe:message>
 
   <sbe:message name="Standing" id="19" description="Rides on each packet between peers in search of a host, outside the stream">
-    <field name="orphaned" id="1" type="uint8" description="1 once the peer has given its host up"/>
+    <field name="plight" id="1" type="uint8" description="0 while the peer hears its host, 1 while it searches, 2 once it has given the host up"/>
     <field name="seat" id="2" type="uint8" description="Its lowest, or 8 for none"/>
     <field name="epoch" id="3" type="int32"/>
     <field name="sequence" id="4" type="int32"/>

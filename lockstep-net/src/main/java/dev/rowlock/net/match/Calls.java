@@ -65,6 +65,14 @@ final class Calls {
         }
     }
 
+    void hangUpAllBut(String address) {
+        for (int i = calls.size() - 1; i >= 0; i--) {
+            if (!calls.get(i).address.equals(address)) {
+                calls.remove(i).drop(0);
+            }
+        }
+    }
+
     void hangUpAll() {
         while (!calls.isEmpty()) {
             calls.remove(calls.size() - 1).drop(0);
@@ -119,6 +127,7 @@ final class Calls {
         @Nullable
         Link link;
 
+        boolean wasDialled;
         boolean greeted;
         long dialAtMs;
 
@@ -129,7 +138,9 @@ final class Calls {
 
         @Nullable
         Answer advance(Standing standing) {
-            if (link == null && station.clock.nowMs() >= dialAtMs) {
+            // A call that only stands by is not worth dialling twice.
+            if (link == null && station.clock.nowMs() >= dialAtMs && !(wasDialled && standing.isContent())) {
+                wasDialled = true;
                 dial();
             }
             Link open = link;
@@ -179,7 +190,8 @@ final class Calls {
                 drop(0);
                 return;
             }
-            if (!greeted && Standing.isOfHost(open.theirStatus())) {
+            open.setEager(!standing.isContent());
+            if (!greeted && !standing.isContent() && Standing.isOfHost(open.theirStatus())) {
                 greet(open);
             }
             standing.writeTo(open.ownStatus());

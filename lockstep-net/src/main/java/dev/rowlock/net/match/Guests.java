@@ -123,6 +123,7 @@ final class Guests {
     }
 
     void adopt(Link link) {
+        link.setEager(true);
         guests.add(new Guest(link, run, station.clock));
     }
 

@@ -25,6 +25,7 @@ final class Joiner<W> implements Role<W> {
     private String hostAddress;
     private long hostIdentity;
     private @Nullable Follower<W> follower;
+    private boolean searching;
     private long searchStartMs;
     private long searchEndMs;
     private boolean wantsToLeadAlone;
@@ -177,7 +178,7 @@ final class Joiner<W> implements Role<W> {
         if (orphaned) {
             current.drainAndClose();
         }
-        standing.describe(run, hasLostHost);
+        standing.describe(run, searching, hasLostHost);
         return orphaned
                 && !journal.hasEnded()
                 && (wantsToLeadAlone
@@ -187,7 +188,8 @@ final class Joiner<W> implements Role<W> {
     private void search(boolean needed) {
         long nowMs = station.clock.nowMs();
         if (needed && !station.isAnonymous()) {
-            searchStartMs = calls.size() == 0 ? nowMs : searchStartMs;
+            searchStartMs = searching ? searchStartMs : nowMs;
+            searching = true;
             searchEndMs = nowMs + SEARCH_ON_MS;
             if (follower == null || !follower.hasHostQuit()) {
                 calls.keepCalling(hostAddress);
@@ -199,8 +201,23 @@ final class Joiner<W> implements Role<W> {
                 }
             }
         } else if (nowMs >= searchEndMs) {
-            calls.hangUpAll();
+            searching = false;
+            String heir = heirAddress();
+            calls.hangUpAllBut(heir);
+            calls.keepCalling(heir);
         }
+    }
+
+    /** The likeliest next host, to which a link stands by so that a handover need not wait for one. Empty if none. */
+    private String heirAddress() {
+        List<Member> members = station.members();
+        for (int i = 1; i < members.size() && standing.hasSeat() && !station.isAnonymous(); i++) {
+            Member member = members.get(i);
+            if (member.connected()) {
+                return member.identity() == station.transport.identity() ? "" : member.address();
+            }
+        }
+        return "";
     }
 
     private void follow(Calls.Accepted answer) {
@@ -217,7 +234,8 @@ final class Joiner<W> implements Role<W> {
         try {
             Follower<W> next = new Follower<>(station, link, hostAddress, answer.welcome());
             follower = next;
-            standing.describe(next.run, false);
+            searching = false;
+            standing.describe(next.run, false, false);
             journal.notice(first ? "Joined the match." : "Back in the match.");
             if (isNewHost) {
                 journal.notice("The match goes on under a new host.");

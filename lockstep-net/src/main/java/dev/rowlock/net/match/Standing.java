@@ -11,9 +11,13 @@ final class Standing {
     /** Ranks after every seat. */
     private static final int NO_SEAT = Row.MAX_PILOTS;
 
+    private static final int CONTENT = 0;
+    private static final int SEARCHING = 1;
+    private static final int ORPHANED = 2;
+
     private final StandingEncoder encoder = new StandingEncoder();
     private final StandingDecoder decoder = new StandingDecoder();
-    private boolean orphaned;
+    private int plight = SEARCHING;
     private int seat = NO_SEAT;
     private int epoch;
     private int sequence;
@@ -23,8 +27,8 @@ final class Standing {
         return status.length() == HostStatusDecoder.BLOCK_LENGTH;
     }
 
-    void describe(Run<?> run, boolean hasLostHost) {
-        orphaned = hasLostHost;
+    void describe(Run<?> run, boolean isSearching, boolean hasLostHost) {
+        plight = hasLostHost ? ORPHANED : isSearching ? SEARCHING : CONTENT;
         // A peer that has yet to get its first row has no match to lead.
         seat = run.hasStarted() ? Math.min(NO_SEAT, Integer.numberOfTrailingZeros(run.seats)) : NO_SEAT;
         epoch = run.epoch();
@@ -35,20 +39,21 @@ final class Standing {
     /** Takes another peer's standing, and returns whether that peer has given its host up. */
     boolean readOrphan(Status status) {
         if (status.length() != StandingDecoder.BLOCK_LENGTH) {
+            plight = SEARCHING;
             return false;
         }
         decoder.wrap(status.buffer(), 0, StandingDecoder.BLOCK_LENGTH, StandingDecoder.SCHEMA_VERSION);
-        orphaned = decoder.orphaned() != 0;
+        plight = decoder.plight();
         seat = decoder.seat();
         epoch = decoder.epoch();
         sequence = decoder.sequence();
         chain = decoder.chain();
-        return orphaned;
+        return isOrphaned();
     }
 
     void writeTo(Status status) {
         encoder.wrap(status.buffer(), 0)
-                .orphaned((short) (orphaned ? 1 : 0))
+                .plight((short) plight)
                 .seat((short) seat)
                 .epoch(epoch)
                 .sequence(sequence)
@@ -57,7 +62,12 @@ final class Standing {
     }
 
     boolean isOrphaned() {
-        return orphaned;
+        return plight == ORPHANED;
+    }
+
+    /** Whether the peer hears its host, so that a link to or from it is only standing by. */
+    boolean isContent() {
+        return plight == CONTENT;
     }
 
     boolean hasSeat() {

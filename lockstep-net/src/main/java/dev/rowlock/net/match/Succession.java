@@ -71,6 +71,8 @@ final class Succession {
             if (caller.silenceMs() > Limits.JOINER_SILENCE_MS) {
                 callers.remove(i).close();
             } else {
+                theirs.readOrphan(caller.theirStatus());
+                caller.setEager(!theirs.isContent());
                 own.writeTo(caller.ownStatus());
                 caller.flush();
             }
@@ -80,9 +82,10 @@ final class Succession {
     /** Call in every poll while orphaned. */
     boolean shouldLead(Run<?> run, long searchedMs, boolean hostHasQuit) {
         takeRows(run);
-        own.describe(run, true);
+        own.describe(run, true, true);
         int reached = offerRowsToBetters(run);
-        boolean everyoneIsHere = Math.min(reached, supporters()) >= otherConnectedMembers();
+        boolean everyoneIsHere =
+                Math.max(Math.min(reached, supporters()), outrankedSupporters(run)) >= otherConnectedMembers();
         long nowMs = station.clock.nowMs();
         // When an outage ends, links come back one by one, and the host's or a better peer's may be the last.
         boolean hasWaited = hostHasQuit
@@ -163,6 +166,14 @@ final class Succession {
                 callers.remove(i).close();
             }
         }
+    }
+
+    private int outrankedSupporters(Run<?> run) {
+        int count = 0;
+        for (int i = 0; i < callers.size(); i++) {
+            count += isLiveOrphan(callers.get(i)) && theirs.hasSeat() && own.outranks(theirs, run.tickRate()) ? 1 : 0;
+        }
+        return count;
     }
 
     private boolean hearsAnyone() {
