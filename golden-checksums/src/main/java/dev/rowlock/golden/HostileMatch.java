@@ -48,7 +48,7 @@ final class HostileMatch<W> {
         network = new SimulatedNetwork(setup.seed());
         random = new SplittableRandom(setup.seed());
         SimulatedNode hostNode = network.addNode(HOST);
-        MatchConfig config = new MatchConfig().seats(FOUNDERS).observer((simulation, row) -> tape.add(row));
+        MatchConfig config = new MatchConfig().startWith(FOUNDERS).observer((simulation, row) -> tape.add(row));
         host = Match.host(game, setup, hostNode.transport(), config);
         peers.add(new Peer(hostNode, host));
         addJoiner();

@@ -82,7 +82,7 @@ class DungeonMatchAllocationTest {
 
         Peer(SimulatedNode node, Path replay) throws ReplayException {
             recorder = Recorder.replace(replay, Recorder.Mode.LIVE);
-            MatchConfig config = new MatchConfig().seats(4).autopilot(true).observer(recorder);
+            MatchConfig config = new MatchConfig().startWith(4).autopilot(true).observer(recorder);
             if (node.address().equals("host")) {
                 match = Match.host(GAME, Setup.of(GAME, 4).withContent(content), node.transport(), config);
             } else {

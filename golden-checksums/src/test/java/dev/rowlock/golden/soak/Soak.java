@@ -78,7 +78,7 @@ final class Soak<W> {
         clients.add(new Client<>(
                 this,
                 node,
-                new MatchConfig().seats(pilots),
+                new MatchConfig().startWith(pilots),
                 config -> Match.host(game, setup, node.transport(), config),
                 false));
         for (players = 1; players < pilots; players++) {

@@ -69,7 +69,7 @@ public final class Match<W> implements AutoCloseable {
 
     /** Hosts a match for whoever connects to the transport. It starts when enough pilots are ready. */
     public static <W> Match<W> host(Game<W> game, Setup setup, Transport transport, MatchConfig config) {
-        return host(game, setup, transport, config, config.seats);
+        return host(game, setup, transport, config, config.pilotsToStart);
     }
 
     /** Joins the match at an address, with the game's built-in content. */

@@ -17,7 +17,7 @@ public final class MatchConfig {
     static final int ENDLESS = Integer.MAX_VALUE;
 
     List<String> localPilots = List.of("");
-    int seats = 2;
+    int pilotsToStart = 2;
     int maxPilots = Row.MAX_PILOTS;
 
     @Nullable
@@ -53,8 +53,8 @@ public final class MatchConfig {
     }
 
     /** For a host: how many pilots, its own included, must be ready for the match to start. More can join later. */
-    public MatchConfig seats(int pilots) {
-        seats = requireRange("seats", pilots, Row.MAX_PILOTS);
+    public MatchConfig startWith(int pilots) {
+        pilotsToStart = requireRange("pilots to start with", pilots, Row.MAX_PILOTS);
         return this;
     }
 

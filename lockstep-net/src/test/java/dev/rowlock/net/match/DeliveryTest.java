@@ -81,8 +81,8 @@ class DeliveryTest {
 
     @Property(tries = 20, seed = "6")
     void couchPilotsOnBothSidesKeepTheirOwnOrder(@ForAll long seed, @ForAll("links") LinkConditions link) {
-        var session =
-                new Session(seed, LedgerGame.at(60), new MatchConfig().seats(5).localPilots("Left", "Right"));
+        var session = new Session(
+                seed, LedgerGame.at(60), new MatchConfig().startWith(5).localPilots("Left", "Right"));
         session.join(link, new MatchConfig().localPilots("One", "Two", "Three"));
         session.awaitStart();
         session.setHabits(Habits.SHOOTER);

@@ -115,7 +115,7 @@ class DesyncTest {
 
     @Property(tries = 20, seed = "63")
     void aJoinerIsBackInStepWithinTwoSecondsAndNobodyPausesOrLosesAPress(@ForAll long seed) {
-        var session = new Session(seed, GAME, new MatchConfig().seats(3));
+        var session = new Session(seed, GAME, new MatchConfig().startWith(3));
         Peer sound = session.join(roundTrip(100));
         var fault = new Fault(ORDERS, 7, tick -> tick == 91);
         session.join(roundTrip(100).withLoss(0.05), new MatchConfig().observer(fault));
@@ -138,7 +138,7 @@ class DesyncTest {
 
     @Example
     void theReportSaysWhenMostPeersDisagreeWithTheHost() {
-        var session = new Session(64, GAME, faultyAt(100).seats(3).lastTick(LAST_TICK));
+        var session = new Session(64, GAME, faultyAt(100).startWith(3).lastTick(LAST_TICK));
         session.join(roundTrip(20));
         session.join(roundTrip(900));
 

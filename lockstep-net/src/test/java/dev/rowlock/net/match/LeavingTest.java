@@ -82,7 +82,7 @@ class LeavingTest {
 
     @Property(tries = 20, seed = "34")
     void whenTheHostQuitsAnonymousJoinersEndOnItsLastRow(@ForAll long seed) {
-        var session = new Session(seed, LedgerGame.at(60), new MatchConfig().seats(3));
+        var session = new Session(seed, LedgerGame.at(60), new MatchConfig().startWith(3));
         session.join(LOSSY).node.setIdentity(Transport.ANONYMOUS);
         session.join(LOSSY).node.setIdentity(Transport.ANONYMOUS);
         session.setHabits(Habits.SHOOTER);
@@ -100,8 +100,8 @@ class LeavingTest {
 
     @Property(tries = 20, seed = "35")
     void everyoneStopsOnTheLastTickWithOneChecksum(@ForAll long seed) {
-        var session =
-                new Session(seed, LedgerGame.at(60), new MatchConfig().seats(3).lastTick(200));
+        var session = new Session(
+                seed, LedgerGame.at(60), new MatchConfig().startWith(3).lastTick(200));
         session.join(LOSSY);
         session.join(LOSSY);
         session.setHabits(Habits.SHOOTER);

@@ -28,7 +28,7 @@ class LobbyTest {
     private static final LinkConditions LOSSY = roundTrip(100).withLoss(0.4);
 
     private final Session session =
-            new Session(21, GAME, new MatchConfig().seats(3).maxPilots(3));
+            new Session(21, GAME, new MatchConfig().startWith(3).maxPilots(3));
 
     @ParameterizedTest(name = "its loop is blocked: {0}")
     @ValueSource(booleans = {false, true})

@@ -240,7 +240,7 @@ class MigrationTest {
 
     private Session busy(long seed, LedgerGame game, int pilots, boolean withSpectator) {
         witnesses.clear();
-        var session = new Session(seed, game, new MatchConfig().seats(pilots));
+        var session = new Session(seed, game, new MatchConfig().startWith(pilots));
         for (int i = 1; i < pilots + (withSpectator ? 1 : 0); i++) {
             var witness = new Witness();
             witnesses.add(witness);

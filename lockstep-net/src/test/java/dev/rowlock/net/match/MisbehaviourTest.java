@@ -31,7 +31,7 @@ class MisbehaviourTest {
             @ForAll boolean seated,
             @ForAll @IntRange(min = 0, max = 21) int type,
             @ForAll @Size(max = 60) byte[] bytes) {
-        var session = new Session(71, GAME, new MatchConfig().seats(seated ? 3 : 2));
+        var session = new Session(71, GAME, new MatchConfig().startWith(seated ? 3 : 2));
         session.join(roundTrip(20));
         var rogue = new Rogue(session);
         if (seated) {

@@ -41,7 +41,7 @@ class RejoiningTest {
     @Property(tries = 30, seed = "2")
     void aJoinerFrozenOrCutOffGetsItsPilotBackWithinTwoSeconds(
             @ForAll long seed, @ForAll @IntRange(min = 6, max = 25) int seconds, @ForAll boolean frozen) {
-        var session = new Session(seed, GAME, new MatchConfig().seats(3));
+        var session = new Session(seed, GAME, new MatchConfig().startWith(3));
         Peer other = session.join(roundTrip(100));
         var witness = new Witness();
         Peer absent = session.join(LINK, new MatchConfig().observer(witness));
@@ -127,7 +127,7 @@ class RejoiningTest {
 
     @Example
     void eightPilotsAndSixteenSpectatorsHoldTheTickRateWithOneFrozen() {
-        var session = new Session(6, GAME, new MatchConfig().seats(8).noLocalPilots());
+        var session = new Session(6, GAME, new MatchConfig().startWith(8).noLocalPilots());
         for (int i = 0; i < 24; i++) {
             session.join(LINK, i < 16 ? new MatchConfig().noLocalPilots() : new MatchConfig());
         }
@@ -161,7 +161,7 @@ class RejoiningTest {
                 7,
                 GAME,
                 new MatchConfig()
-                        .seats(3)
+                        .startWith(3)
                         .resumeFrom(before.host.simulation().state().snapshot()));
         Peer third = after.restart(before.joiner(3), LINK, new MatchConfig());
         after.runSeconds(1);

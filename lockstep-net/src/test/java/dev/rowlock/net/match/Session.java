@@ -42,7 +42,7 @@ final class Session {
 
     /** A match of one pilot to a peer, which every peer has begun to play. */
     static Session playing(long seed, LedgerGame game, int pilots, LinkConditions link) {
-        var session = new Session(seed, game, new MatchConfig().seats(pilots));
+        var session = new Session(seed, game, new MatchConfig().startWith(pilots));
         for (int i = 1; i < pilots; i++) {
             session.join(link);
         }

@@ -51,7 +51,7 @@ final class SetupOptions {
     MatchConfig configFor(Game<?> game, int pilots) {
         Failure.requireRange("--pilots", pilots, 1, game.maxPilots());
         try {
-            return new MatchConfig().seats(pilots).checksumEvery(checksumEvery);
+            return new MatchConfig().startWith(pilots).checksumEvery(checksumEvery);
         } catch (IllegalArgumentException e) {
             throw new Failure(ExitCode.USAGE, String.valueOf(e.getMessage()), e);
         }

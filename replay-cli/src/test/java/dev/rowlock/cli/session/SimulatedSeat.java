@@ -23,8 +23,11 @@ public final class SimulatedSeat implements LiveMatch {
 
     private SimulatedSeat(int pilots, String name, List<String> addresses, Function<MatchConfig, Match<?>> open) {
         var news = new News();
-        match = open.apply(
-                new MatchConfig().localPilots(name).seats(3).notices(news::tell).observer(news));
+        match = open.apply(new MatchConfig()
+                .localPilots(name)
+                .startWith(3)
+                .notices(news::tell)
+                .observer(news));
         reach = new Reach(addresses, 3);
         session = new LiveSession(this, news, GAME.actions(), pilots);
     }
