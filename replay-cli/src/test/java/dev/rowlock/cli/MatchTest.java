@@ -64,7 +64,7 @@ class MatchTest extends CommandTestBase {
         Running host = start(HOST + " --mode reads-clock");
         Running joiner = start(JOIN, host.address(), "--record", replay);
         host.awaitSaying("out of step");
-        joiner.await("the heal", () -> hasHealed(replay));
+        joiner.await("a checksum after the heal", () -> hasAgreedAgain(replay));
 
         host.interrupt();
         joiner.awaitSaying("you host the match");
@@ -211,9 +211,11 @@ class MatchTest extends CommandTestBase {
         assertFalse(outcome.out().contains("verifies"));
     }
 
-    private static boolean hasHealed(Path replay) {
+    // Until then, the host's last checksum is the very one that the joiner disagreed with.
+    private static boolean hasAgreedAgain(Path replay) {
         return summarySoFar(replay).stream()
-                .flatMap(summary -> summary.keyframes().stream())
-                .anyMatch(keyframe -> keyframe.type() == Keyframe.Type.HEAL);
+                .anyMatch(summary -> summary.keyframes().stream()
+                        .anyMatch(keyframe ->
+                                keyframe.type() == Keyframe.Type.HEAL && summary.ticks() > keyframe.tick() + 30));
     }
 }
