@@ -7,6 +7,7 @@ import dev.rowlock.sim.state.DenseTable;
 import dev.rowlock.sim.state.State;
 
 /** The columns that pilots' shots and enemies' bullets share. */
+@SuppressWarnings("this-escape") // The methods that declare columns are final, and keep no reference.
 public abstract class Projectiles extends DenseTable {
     /** A name that outlasts changes of row. */
     public final int[] id = ids("id");
