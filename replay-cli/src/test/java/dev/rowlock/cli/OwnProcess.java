@@ -31,6 +31,10 @@ final class OwnProcess extends Running {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Rowlock.class.getName()));
+        // As the launcher does, or the JVM's own warnings about the window's libraries come first.
+        if (Runtime.version().feature() >= 23) {
+            command.addAll(1, List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
+        }
         command.addAll(args);
         var builder = new ProcessBuilder(command);
         builder.environment().putAll(environment);
