@@ -23,6 +23,7 @@
     <module>games/pong</module>
     <module>golden-checksums</module>
     <module>replay-cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -146,6 +147,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Otherwise each concatenation of strings makes classes when it first runs, which slows the start. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -289,6 +296,7 @@
             <configuration>
               <showWarnings>true</showWarnings>
               <compilerArgs>
+                <arg>-XDstringConcat=inline</arg>
                 <arg>-Xlint:all,-processing</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -121,7 +121,7 @@
     <field name="lateInputs" id="4" type="uint8" description="From this joiner so far, modulo 256"/>
   </sbe:message>
 
-  <sbe:message name="Part" id="11" description="Either way; followed by the next bytes of a bulk message. A bulk message is deflated and cut up, and its last piece travels under its own template id"/>
+  <sbe:message name="Part" id="11" description="Either way; followed by the next bytes of a bulk message. A bulk message is deflated and cut up, and its last piece travels under its own template id. The parts before a Welcome are the match's content"/>
 
   <sbe:message name="Mismatch" id="12" description="Joiner to host, bulk; its state differs from a row's checksum or chain">
     <field name="sequence" id="1" type="int32" description="Of the row whose checksum differed"/>

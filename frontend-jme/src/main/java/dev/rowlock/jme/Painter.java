@@ -1,11 +1,11 @@
 package dev.rowlock.jme;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Theme;
 import dev.rowlock.jme.gpu.Gpu;
 import dev.rowlock.jme.hud.Hud;
 import dev.rowlock.jme.screen.Shell;
 import dev.rowlock.jme.world.WorldRenderer;
+import dev.rowlock.sim.hud.Theme;
 import dev.rowlock.sim.scene.Scene;
 
 /** Draws a frame: the world, then all that is flat. */

@@ -16,16 +16,30 @@ class AllocationTest {
     /** Long enough to hold every kind of work that comes round only now and then. */
     private static final int ROUND = 15;
 
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 10;
 
     @Test
     void aWholeFrameOfSplitScreenPlayAllocatesNothing(@TempDir Path folder) throws RefusedException {
-        assumeTrue(
-                System.getenv("DISPLAY") != null || Boolean.parseBoolean(System.getenv("CI")),
-                "There is no X display; run the build under xvfb-run.");
         var session = new FakeSession(2, 2000);
         session.swarm().offersCards = true;
         session.banner = "Waiting for Pilot 2";
+
+        assertAllocatesNothing(session, folder);
+    }
+
+    @Test
+    void aFrameWithFogHeightAndAMenuAllocatesNothing(@TempDir Path folder) throws RefusedException {
+        var session = FakeSession.inKeep(2);
+        session.keep().isTalking = true;
+        session.keep().bag.open(1);
+
+        assertAllocatesNothing(session, folder);
+    }
+
+    private static void assertAllocatesNothing(FakeSession session, Path folder) throws RefusedException {
+        assumeTrue(
+                System.getenv("DISPLAY") != null || Boolean.parseBoolean(System.getenv("CI")),
+                "There is no X display; run the build under xvfb-run.");
         // Or else a window that opens without the focus would pause.
         session.setAutoplay(true);
 

@@ -5,6 +5,7 @@ import dev.rowlock.golden.Script.Incident;
 import dev.rowlock.golden.Script.Style;
 import dev.rowlock.sim.Hold;
 import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.Tunable;
 import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.input.CommandType;
 import dev.rowlock.sim.input.Intent;
@@ -78,6 +79,16 @@ final class Cast {
         } else if (Luck.oneIn(
                 random, HOST_COMMAND_EVERY_SECONDS * simulation.game().tickRate())) {
             hostCommands.next().ifPresent(this::issue);
+            tuneSomething();
+        }
+    }
+
+    private void tuneSomething() {
+        List<Tunable> tunables = simulation.tunables().all();
+        if (!tunables.isEmpty()) {
+            Tunable tunable = Luck.pick(random, tunables);
+            int value = (int) random.nextLong(tunable.min(), tunable.max() + 1L);
+            issue(simulation.tunables().command(tunable.name(), value));
         }
     }
 

@@ -8,10 +8,13 @@ import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -41,6 +44,9 @@ import org.opentest4j.TestAbortedException;
  */
 public abstract class DeterminismKit<W> {
     private static final String SCRIPTS = "scripts";
+
+    // Kits for several modes may share a game, and the lint reads all of it each time.
+    private static final Map<Game<?>, List<Violation>> VIOLATIONS = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final Game<W> game;
     private final Set<String> eventsAwaited = new TreeSet<>();
@@ -72,6 +78,11 @@ public abstract class DeterminismKit<W> {
         return 60;
     }
 
+    /** How many matches each property tries; eight by default. The second is the late game, and then every fourth. */
+    protected int matches() {
+        return 8;
+    }
+
     /** The names of events that the matches must produce between them, as proof that they get that far. */
     protected Set<String> expectedEvents() {
         return Set.of();
@@ -84,7 +95,8 @@ public abstract class DeterminismKit<W> {
 
     @Example
     final void theLintFindsNothing() {
-        List<Violation> violations = Lint.check(game).violations();
+        List<Violation> violations =
+                VIOLATIONS.computeIfAbsent(game, key -> Lint.check(key).violations());
         if (!violations.isEmpty()) {
             throw new AssertionError(violations.stream()
                     .map(Violation::toString)
@@ -179,6 +191,6 @@ public abstract class DeterminismKit<W> {
     }
 
     private Take<W> take(Script script) {
-        return new Take<>(Tape.of(game, setup(script.seed()), script));
+        return Takes.of(getClass(), game, setup(script.seed()), script);
     }
 }

@@ -100,7 +100,7 @@ final class HostileMatch<W> {
         node.setConditions(LINK);
         node.setClockDrift(random.nextDouble(-CLOCK_DRIFT, CLOCK_DRIFT));
         MatchConfig config = new MatchConfig().prediction(false);
-        var joiner = new Peer(node, Match.join(tape.game, tape.setup.content(), node.transport(), HOST, config));
+        var joiner = new Peer(node, Match.join(tape.game, node.transport(), HOST, config));
         peers.add(joiner);
         return joiner;
     }

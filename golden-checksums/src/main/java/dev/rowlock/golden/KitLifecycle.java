@@ -22,7 +22,8 @@ final class KitLifecycle implements AroundPropertyHook {
     public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
         JvmFlags.require();
         setting(SEED).map(String::valueOf).ifPresent(context.attributes()::setSeed);
-        setting(TRIES).map(Math::toIntExact).ifPresent(context.attributes()::setTries);
+        var kit = (DeterminismKit<?>) context.testInstance();
+        context.attributes().setTries(setting(TRIES).map(Math::toIntExact).orElseGet(kit::matches));
 
         PropertyExecutionResult result = property.execute();
         // To jqwik a property whose every try was aborted has failed, but it only needs something that the game lacks.
@@ -32,7 +33,7 @@ final class KitLifecycle implements AroundPropertyHook {
                     new TestAbortedException("This property does not apply to the game."));
         }
         if (result.status() == PropertyExecutionResult.Status.SUCCESSFUL) {
-            ((DeterminismKit<?>) context.testInstance()).requireAwaitedEvents();
+            kit.requireAwaitedEvents();
         }
         if (!(result.throwable().orElse(null) instanceof Finding finding)) {
             return result;

@@ -15,7 +15,6 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
 @Retention(RetentionPolicy.RUNTIME)
 @Property(
         seed = "1",
-        tries = 8,
         generation = GenerationMode.RANDOMIZED,
         edgeCases = EdgeCasesMode.NONE,
         afterFailure = AfterFailureMode.RANDOM_SEED)

@@ -7,6 +7,7 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.content.ContentCommand;
 import dev.rowlock.cli.diff.DiffCommand;
 import dev.rowlock.cli.games.LintCommand;
 import dev.rowlock.cli.image.RenderCommand;
@@ -58,6 +59,7 @@ public final class Rowlock {
             "verify",
             "diff",
             "lint",
+            "content",
             "info",
             "checksums",
             "inspect",
@@ -130,7 +132,8 @@ public final class Rowlock {
         if (!parsed.hasSubcommand()) {
             throw Failure.usage("No command was given; " + CHOOSE_ONE);
         }
-        ((Subcommand) parsed.subcommand().commandSpec().userObject()).run();
+        List<CommandLine> path = parsed.asCommandLineList();
+        path.get(path.size() - 1).<Subcommand>getCommand().run();
     }
 
     // Reading a subcommand's annotations is slow enough to notice, so the others are left out when one is named.
@@ -145,7 +148,8 @@ public final class Rowlock {
         return parser;
     }
 
-    private Subcommand subcommand(String name) {
+    /** A {@link Subcommand}, or the parser of one that has subcommands of its own. */
+    private Object subcommand(String name) {
         return switch (name) {
             case "demo" -> new DemoCommand(output, stop, dataFolder);
             case "play" -> new PlayCommand(output, stop, dataFolder);
@@ -162,6 +166,7 @@ public final class Rowlock {
             case "trim" -> new TrimCommand(output);
             case "resimulate" -> new ResimulateCommand(output);
             case "lint" -> new LintCommand(output);
+            case "content" -> ContentCommand.parser(output);
             case "info" -> new InfoCommand(output);
             case "checksums" -> new ChecksumsCommand(output);
             case "probe" -> new ProbeCommand(output);

@@ -1,15 +1,16 @@
 package dev.rowlock.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.cli.games.GameLibrary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Makes a mod of the default game. */
 final class DungeonContent {
@@ -32,19 +33,21 @@ final class DungeonContent {
     /** The dungeon, but the first kill gains the only level, and nobody is hurried or goes down. */
     static Path withQuickLevelUp(Path parent) throws IOException {
         Path content = copyTo(parent, "\"health\": ", "\"health\": 9");
-        set(content.resolve("pilot.json"), "experienceForLevels", "[1]");
-        set(content.resolve("pilot.json"), "sightRange", "100");
-        set(content.resolve("weapon.json"), "damage", "100000");
-        set(content.resolve("weapon.json"), "shotsPerSecond", "20");
-        set(content.resolve("weapon.json"), "shotRadius", "0.4");
-        set(content.resolve("survival.json"), "pickSeconds", "600");
+        set(content, "pilot.json", "/experienceForLevels", "[1]");
+        set(content, "pilot.json", "/sightRange", "100");
+        set(content, "weapons.json", "/weapons/pulse/damage", "100000");
+        set(content, "weapons.json", "/weapons/pulse/shotsPerSecond", "20");
+        set(content, "weapons.json", "/weapons/pulse/behaviour/radius", "0.4");
+        set(content, "weapons.json", "/weapons/pulse/ammunition/magazine", "999");
+        set(content, "survival.json", "/pickSeconds", "600");
         return content;
     }
 
-    private static void set(Path file, String key, String value) throws IOException {
-        String before = Files.readString(file);
-        String after = before.replaceFirst("(\"" + key + "\": )(\\[[^]]*]|[^,}]*)", "$1" + value);
-        assertNotEquals(before, after, key);
-        Files.writeString(file, after);
+    private static void set(Path folder, String fileName, String pointer, String json) throws IOException {
+        JsonMapper mapper = JsonMapper.shared();
+        JsonNode file = mapper.readTree(folder.resolve(fileName));
+        JsonPointer place = JsonPointer.compile(pointer);
+        ((ObjectNode) file.requiredAt(place.head())).set(place.last().getMatchingProperty(), mapper.readTree(json));
+        Files.writeString(folder.resolve(fileName), file.toString());
     }
 }

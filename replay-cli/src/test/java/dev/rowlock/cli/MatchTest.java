@@ -101,16 +101,6 @@ class MatchTest extends CommandTestBase {
     }
 
     @Test
-    void otherContentIsOneSentenceOnBothSides() throws IOException {
-        Path content = DungeonContent.copyTo(folder, "\"health\": ", "\"health\": 1");
-        Running host = start("host --port 0 --bot");
-
-        run("join --bot", host.address(), "--content", content).expectSentence(40, "same content files");
-
-        host.awaitSaying("same content files");
-    }
-
-    @Test
     void aFullMatchIsOneSentence() {
         Running host = start(HOST + " --max-pilots 2");
         start(JOIN, host.address()).awaitSaying(STARTED);

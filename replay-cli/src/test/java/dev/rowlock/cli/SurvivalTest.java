@@ -130,7 +130,7 @@ class SurvivalTest extends CommandTestBase {
         List<OwnProcess> others = new ArrayList<>();
         List<Path> files = List.of(folder.resolve("a.replay"), folder.resolve("b.replay"));
         for (Path own : files) {
-            others.add(launch("join --bot --json --net-delay 50 --content", content, "--record", own, host.address()));
+            others.add(launch("join --bot --json --net-delay 50 --record", own, host.address()));
         }
         host.await(
                 "both bots to pick",

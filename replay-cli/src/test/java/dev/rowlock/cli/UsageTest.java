@@ -42,6 +42,7 @@ class UsageTest extends CommandTestBase {
             join ABCDE-FGHJK@127.0.0.1:0                 | no port 0
             join a/b --invite ABCDE-FGHJK                | not an address
             join --invite ABCDE-FGHJK --relay a/b        | not an address
+            join --content mod                           | --content
             host --invite HELLO-WORLD                    | not an invite
             relay --port 70000                           | --port must be
             record --ticks 5                             | --out

@@ -56,8 +56,9 @@ class WindowTest extends CommandTestBase {
             joiner.act("keyup d");
 
             shootUntilChoosing(joiner);
-            host.await("Choosing").act("key 1");
-            host.await("Playing");
+            host.await("Choosing");
+            // Cards share their keys with skills, and so ignore a press in their first moments.
+            hosting.await("a key to pick a card", () -> host.act("key 1").shows("Playing"));
             joining.await(
                     "a click to land on a card", () -> joiner.clickMiddle().shows("Playing"));
             hosting.await("the host to shoot", () -> {

@@ -2,6 +2,7 @@ package dev.rowlock.sim;
 
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.profile.Profile;
 import dev.rowlock.sim.scene.Presenter;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.scene.Sketch;
@@ -24,7 +25,8 @@ public interface Game<W> {
 
     /**
      * Declares the state, controls, commands, events and systems of one new simulation, and sets up
-     * tick 0. It must depend on nothing but the rules that it is given.
+     * tick 0. It must depend on nothing but the rules that it is given. A content patch calls it again in
+     * mid-match, and then overwrites tick 0 with the state so far.
      */
     W define(Rules rules);
 
@@ -50,6 +52,11 @@ public interface Game<W> {
 
     /** A new bot for one pilot of a world, if the game has one. Its choices should follow from the seed. */
     default Optional<Bot> bot(W world, int pilot, long seed) {
+        return Optional.empty();
+    }
+
+    /** What of a world's pilots outlasts the match, if anything does. Ask again when the world is replaced. */
+    default Optional<Profile> profile(W world) {
         return Optional.empty();
     }
 

@@ -23,11 +23,13 @@ import java.util.function.IntConsumer;
 public final class Rules {
     final MatchTable match;
     final MatchCommands matchCommands;
+    final Tunables tunables;
     final CommandSet commands = new CommandSet();
     final Events events = new Events(Simulation.MAX_EVENTS_PER_ROW);
     final Hooks hooks = new Hooks();
     final Map<String, Runnable> systems = new LinkedHashMap<>();
     final List<CommandType> gameCommands = new ArrayList<>();
+    final List<EventType> eventTypes = new ArrayList<>();
     final List<Hold> holds = new ArrayList<>();
 
     private final Setup setup;
@@ -44,6 +46,7 @@ public final class Rules {
         match = new MatchTable(state);
         match.content[0] = setup.content().hash();
         roster = new Roster(state);
+        tunables = new Tunables(state);
         input = new InputLayout(roster.input);
         matchCommands = new MatchCommands(commands, match, roster, game.maxPilots(), hooks);
     }
@@ -68,7 +71,7 @@ public final class Rules {
         return roster.isPresent(pilot);
     }
 
-    /** The match's content. */
+    /** The match's content, with any patch. After a patch the game is defined again, and keeps only its state. */
     public Content content() {
         return setup.content();
     }
@@ -108,10 +111,30 @@ public final class Rules {
         return type;
     }
 
+    /** Declares a switch that the host can flip while the match runs. */
+    public Tunable tunable(String name, boolean initiallyOn) {
+        requireDefining();
+        return tunables.declare(name, Tunable.Kind.SWITCH, 0, 1, initiallyOn ? 1 : 0);
+    }
+
+    /** Declares an integer that the host can set while the match runs, from {@code min} to {@code max}. */
+    public Tunable tunable(String name, int min, int max, int initial) {
+        requireDefining();
+        return tunables.declare(name, Tunable.Kind.INTEGER, min, max, initial);
+    }
+
+    /** Declares a Q16.16 number that the host can set while the match runs, from {@code min} to {@code max}. */
+    public Tunable fixedTunable(String name, int min, int max, int initial) {
+        requireDefining();
+        return tunables.declare(name, Tunable.Kind.FIXED, min, max, initial);
+    }
+
     /** Declares a kind of event. */
     public EventType event(String name) {
         requireDefining();
-        return events.declare(name);
+        EventType type = events.declare(name);
+        eventTypes.add(type);
+        return type;
     }
 
     /**
@@ -155,6 +178,7 @@ public final class Rules {
     }
 
     void endDefinition() {
+        tunables.declareCommandIn(commands);
         defined = true;
     }
 

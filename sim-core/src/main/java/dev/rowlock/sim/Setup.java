@@ -1,6 +1,7 @@
 package dev.rowlock.sim;
 
 import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.content.Spelling;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -24,6 +25,24 @@ public record Setup(long seed, Map<String, String> options, Content content) {
         game.options()
                 .forEach(option -> defaults.put(option.name(), option.choices().get(0)));
         return new Setup(seed, defaults, game.content());
+    }
+
+    /**
+     * Defines a game with some content under every combination of its options.
+     *
+     * @throws dev.rowlock.sim.content.ContentException if it refuses the content under any
+     */
+    public static void tryAll(Game<?> game, Content content) {
+        of(game, 0).withContent(content).tryAll(game, 0);
+    }
+
+    private void tryAll(Game<?> game, int optionsChosen) {
+        if (optionsChosen == game.options().size()) {
+            var unused = new Definition<>(game, this);
+        } else {
+            LobbyOption option = game.options().get(optionsChosen);
+            option.choices().forEach(choice -> withOption(option.name(), choice).tryAll(game, optionsChosen + 1));
+        }
     }
 
     /** The same with one option chosen. */
@@ -53,8 +72,13 @@ public record Setup(long seed, Map<String, String> options, Content content) {
             }
         }
         if (!unclaimed.isEmpty()) {
+            String name = unclaimed.firstKey();
+            String advice = Spelling.nearest(
+                            name, game.options().stream().map(LobbyOption::name).toList())
+                    .map(nearest -> "; the nearest is '" + nearest + "'")
+                    .orElse("");
             throw new IllegalArgumentException(
-                    "The game " + game.id() + " has no option '" + unclaimed.firstKey() + "'.");
+                    "The game " + game.id() + " has no option '" + name + "'" + advice + ".");
         }
     }
 }

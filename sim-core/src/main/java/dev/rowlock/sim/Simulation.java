@@ -1,7 +1,7 @@
 package dev.rowlock.sim;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.input.CommandList;
@@ -14,12 +14,15 @@ import dev.rowlock.sim.state.State;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a game. The same setup and the same rows give the same state, bit for bit, on every
  * platform. It belongs to one thread, and applying a row allocates nothing.
+ *
+ * <p>The exception is a row or a restore that changes the content by a {@linkplain #patchCommand patch}. The game is
+ * then defined again and the state moved over, so {@link #world}, {@link #state}, {@link #roster}, {@link #events} and
+ * the rest return new objects. Whatever was made from a world must be made again once {@link #world} is another.
  *
  * @param <W> the game's world
  */
@@ -35,10 +38,8 @@ public final class Simulation<W> {
 
     private final Game<W> game;
     private final Setup setup;
-    private final Rules rules;
-    private final W world;
-    private final Runnable[] systems;
-    private final RulesIdentity identity;
+    private Definition<W> definition;
+    private Rules rules;
     private StepObserver[] observers = {};
     private long checksum;
     private @Nullable Hold hold;
@@ -54,11 +55,8 @@ public final class Simulation<W> {
         setup.requireOptionsOf(game);
         this.game = game;
         this.setup = setup;
-        rules = new Rules(game, setup);
-        world = game.define(rules);
-        rules.endDefinition();
-        systems = rules.systems.values().toArray(Runnable[]::new);
-        identity = new RulesIdentity(game.id(), game.rulesVersion(), schemaHash(), RulesIdentity.BEHAVIOUR_VERSION);
+        definition = new Definition<>(game, setup);
+        rules = definition.rules;
         hold = neededHold();
         checksum = state().checksum();
     }
@@ -82,6 +80,7 @@ public final class Simulation<W> {
             rules.match.tick[0]++;
         }
         finishStep(0);
+        Runnable[] systems = definition.systems;
         for (int i = 0; row.isTick() && i < systems.length; i++) {
             systems[i].run();
             finishStep(1 + i);
@@ -90,6 +89,7 @@ public final class Simulation<W> {
             rules.hooks.resumed.run();
         }
         finishStep(1 + systems.length);
+        followPatch();
         hold = neededHold();
     }
 
@@ -101,6 +101,7 @@ public final class Simulation<W> {
     /** Continues from a snapshot of any simulation with the same rules and setup, exactly as that one would. */
     public void restore(Snapshot snapshot) {
         state().restore(snapshot);
+        followPatch();
         rules.events.restartAt(tick());
         hold = neededHold();
         checksum = state().checksum();
@@ -109,6 +110,7 @@ public final class Simulation<W> {
     /** Continues from where another simulation with the same rules and setup stands. It costs one copy of the state. */
     public void copyFrom(Simulation<W> other) {
         state().restore(other.state());
+        followPatch();
         rules.events.restartAt(tick());
         hold = neededHold();
         checksum = other.checksum;
@@ -116,7 +118,7 @@ public final class Simulation<W> {
 
     /** What {@link Game#define} returned. Read it between rows, and never write to it. */
     public W world() {
-        return world;
+        return definition.world;
     }
 
     /** The number of tick rows applied. */
@@ -161,7 +163,7 @@ public final class Simulation<W> {
 
     /** What another build must share to run this match. */
     public RulesIdentity identity() {
-        return identity;
+        return definition.identity;
     }
 
     /** All that the run remembers. */
@@ -189,9 +191,35 @@ public final class Simulation<W> {
         return List.copyOf(rules.gameCommands);
     }
 
+    /** The kinds of event that the game declared, in order. */
+    public List<EventType> eventTypes() {
+        return List.copyOf(rules.eventTypes);
+    }
+
     /** The library's own commands: join, leave, pause and resume. */
     public MatchCommands matchCommands() {
         return rules.matchCommands;
+    }
+
+    /** What the host can change while the match runs, with the values now. */
+    public Tunables tunables() {
+        return rules.tunables;
+    }
+
+    /** The content in force: the setup's, with any patch. */
+    public Content content() {
+        return rules.content();
+    }
+
+    /**
+     * A new host command that puts other content in force from the row after its own. Values may differ, but not
+     * files, keys, the length of a list or anything that the game declares.
+     *
+     * @throws dev.rowlock.sim.content.ContentException with a sentence for the user if more differs, or if the game
+     *     refuses the content
+     */
+    public Command patchCommand(Content content) {
+        return definition.patchTo(content);
     }
 
     /** The steps of a row, in order: {@code (commands)}, each system by its name, then {@code (end of row)}. */
@@ -247,11 +275,17 @@ public final class Simulation<W> {
         return null;
     }
 
-    // A name-based UUID is the JDK's one-call digest of some bytes.
-    private long schemaHash() {
-        String rest = input().signature() + commands().signature() + game.tickRate();
-        UUID ofState = UUID.nameUUIDFromBytes(state().schema().toBytes());
-        return UUID.nameUUIDFromBytes((ofState + rest).getBytes(UTF_8)).getLeastSignificantBits();
+    /** Moves to the rules that the state's patch calls for, if they are others, and takes the row's events along. */
+    private void followPatch() {
+        Definition<W> current = definition.current();
+        if (current != definition) {
+            Events earlier = rules.events;
+            definition = current;
+            rules = current.rules;
+            for (int i = 0; i < earlier.size(); i++) {
+                rules.events.addAs(rules.events.counterpart(earlier.type(i)), earlier, i);
+            }
+        }
     }
 
     private static void requireLimits(Game<?> game) {

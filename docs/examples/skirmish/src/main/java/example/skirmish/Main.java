@@ -48,7 +48,7 @@ final class Main {
 
     private static Match<Battle> join(String invite, RoomConfig where, MatchConfig config) {
         Room room = Room.enter(Invite.parse(invite), where);
-        return Match.join(GAME, room, room.hostAddress(), config);
+        return Match.join(GAME, room, config);
     }
 
     private static void play(Match<Battle> match, Consumer<Match<Battle>> frame) throws InterruptedException {

@@ -3,28 +3,20 @@ package dev.rowlock.jme.canvas;
 import com.jme3.material.Material;
 import com.jme3.math.Vector2f;
 import dev.rowlock.jme.canvas.Glyphs.Glyph;
-import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.jme.gpu.Gpu;
 import dev.rowlock.jme.gpu.VertexBatch;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Surface;
+import dev.rowlock.sim.look.Icon;
 
 /**
- * Boxes and text in one draw call. Its units run right and down from the top left corner, and scale with the
- * window, which always spans at least 960 by 720 of them. Colours are {@code 0xAARRGGBB}.
+ * Boxes, icons and text in one draw call. Its units run right and down from the top left corner, and scale with the
+ * window, which always spans at least 960 by 720 of them.
  */
-public final class Canvas {
-    /** Text starts at the given x. */
-    public static final float LEFT = 0;
-
-    /** Text is centred on the given x. */
-    public static final float CENTER = 0.5f;
-
-    /** Text ends at the given x. */
-    public static final float RIGHT = 1;
-
+public final class Canvas implements Surface {
     private static final float MIN_WIDTH = 960;
     private static final float MIN_HEIGHT = 720;
     private static final float BASELINE_BELOW_MIDDLE = 0.36f;
-    private static final String ELLIPSIS = "…";
 
     private final Vector2f pixels = new Vector2f(MIN_WIDTH, MIN_HEIGHT);
     private final VertexBatch batch;
@@ -71,33 +63,22 @@ public final class Canvas {
         batch.flush();
     }
 
-    /** A filled box with rounded corners. */
-    public void fill(float x, float y, float width, float height, float radius, int color) {
-        box(x, y, width, height, radius, 0, color, color);
-    }
-
-    /** A filled box whose colour changes from left to right. */
+    @Override
     public void gradient(float x, float y, float width, float height, float radius, int left, int right) {
         box(x, y, width, height, radius, 0, left, right);
     }
 
-    /** A line just inside the edge of a box. */
+    @Override
     public void outline(float x, float y, float width, float height, float radius, float thickness, int color) {
         box(x, y, width, height, radius, Math.max(1, Math.round(thickness * scale)), color, color);
     }
 
-    /** A box whose edge fades out over a distance: a shadow or a glow. */
+    @Override
     public void blur(float x, float y, float width, float height, float radius, float spread, int color) {
         box(x, y, width, height, radius, -spread * scale, color, color);
     }
 
-    /** The box that menus and overlays stand on. */
-    public void panel(float x, float y, float width, float height) {
-        fill(x, y, width, height, 10, Argb.alpha(Theme.PANEL, 0.97f));
-        outline(x, y, width, height, 10, 1, Theme.LINE);
-    }
-
-    /** A triangle around a point, which points right if {@code reach} is positive and left if not. */
+    @Override
     public void arrow(float x, float y, float reach, int color) {
         float tip = reach * scale;
         for (int corner = 0; corner < 4; corner++) {
@@ -108,77 +89,19 @@ public final class Canvas {
         }
     }
 
-    /** The width of a line of text. */
-    public float measure(CharSequence text, Style style) {
-        return measure(text, 0, text.length(), style);
+    @Override
+    public void layer(Icon.Layer layer, float x, float y, float reach, int color) {
+        Glyph glyph = glyphs.of(layer, Math.round(reach * scale));
+        glyph(glyph, Math.round(x * scale) + glyph.left(), Math.round(y * scale) + glyph.top(), color);
     }
 
-    /** A line of text whose capitals are centred on {@code y}. Returns its width. */
-    public float text(CharSequence text, float x, float y, float align, Style style, int color) {
-        return line(text, 0, text.length(), x, y, align, style, color);
+    @Override
+    public int pieceEnd(CharSequence text, int start) {
+        return glyphs.pieceEnd(text, start, text.length());
     }
 
-    /** As {@link #text}, over a shadow that keeps it legible on anything. */
-    public void shadowed(CharSequence text, float x, float y, float align, Style style, int color) {
-        float drop = Math.max(1, style.size() / 14);
-        text(text, x + drop / 2, y + drop, align, style, Argb.faded(color & Argb.BLACK, 0.8f));
-        text(text, x, y, align, style, color);
-    }
-
-    /** A line of text that ends in an ellipsis if it is wider than the room for it. Returns its width. */
-    public float clipped(CharSequence text, float x, float y, float align, float room, Style style, int color) {
-        if (measure(text, style) <= room) {
-            return text(text, x, y, align, style, color);
-        }
-        int end = fit(text, 0, room - measure(ELLIPSIS, style), style);
-        float left = x - align * room;
-        float width = line(text, 0, end, left, y, LEFT, style, color);
-        return width + text(ELLIPSIS, left + width, y, LEFT, style, color);
-    }
-
-    /** Text broken into lines, from {@code top} down. Returns its height; a clear colour only measures. */
-    public float paragraph(CharSequence text, float x, float top, float align, float room, Style style, int color) {
-        float lineHeight = style.lineHeight();
-        float y = top;
-        int start = 0;
-        while (start < text.length()) {
-            int end = lineEnd(text, start, fit(text, start, room, style));
-            if (color != 0) {
-                line(text, start, end, x, y + lineHeight / 2, align, style, color);
-            }
-            y += lineHeight;
-            start = end < text.length() && Character.isWhitespace(text.charAt(end)) ? end + 1 : end;
-        }
-        return y - top;
-    }
-
-    private static int lineEnd(CharSequence text, int start, int fitting) {
-        int space = fitting;
-        for (int i = start; i <= fitting; i++) {
-            if (i == text.length() || text.charAt(i) == '\n') {
-                return i;
-            }
-            space = text.charAt(i) == ' ' && i > start ? i : space;
-        }
-        return space;
-    }
-
-    /** The end of the most text that fits, which is at least one piece. */
-    private int fit(CharSequence text, int start, float room, Style style) {
-        int end = glyphs.pieceEnd(text, start, text.length());
-        float used = measure(text, start, end, style);
-        while (end < text.length()) {
-            int next = glyphs.pieceEnd(text, end, text.length());
-            used += measure(text, end, next, style);
-            if (used > room) {
-                break;
-            }
-            end = next;
-        }
-        return end;
-    }
-
-    private float measure(CharSequence text, int start, int end, Style style) {
+    @Override
+    public float measure(CharSequence text, int start, int end, Style style) {
         float width = 0;
         int next;
         for (int i = start; i < end; i = next) {
@@ -189,9 +112,9 @@ public final class Canvas {
         return width;
     }
 
-    private float line(CharSequence text, int start, int end, float x, float y, float align, Style style, int color) {
-        float width = measure(text, start, end, style);
-        float pen = Math.round((x - align * width) * scale);
+    @Override
+    public void write(CharSequence text, int start, int end, float left, float y, Style style, int color) {
+        float pen = Math.round(left * scale);
         int baseline = Math.round((y + BASELINE_BELOW_MIDDLE * style.size()) * scale);
         int next;
         for (int i = start; i < end; i = next) {
@@ -200,7 +123,6 @@ public final class Canvas {
             glyph(glyph, pen + glyph.left(), baseline + glyph.top(), color);
             pen += glyph.advance() + style.tracking() * style.size() * scale;
         }
-        return width;
     }
 
     private void glyph(Glyph glyph, float left, int top, int color) {

@@ -6,17 +6,22 @@ import com.jme3.texture.Texture2D;
 import com.jme3.texture.image.ColorSpace;
 import com.jme3.util.BufferUtils;
 import com.jme3.util.IntMap;
+import dev.rowlock.sim.look.Icon;
+import dev.rowlock.sim.look.Outline;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
 import java.awt.font.TextLayout;
+import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
+import java.util.IdentityHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** An atlas of the system's fonts, to which each letter is added at each pixel size when it is first drawn. */
+/** An atlas of the system's fonts and of icons, to which each letter or layer is added at each pixel size when it is first drawn. */
 final class Glyphs {
     static final int ATLAS_PIXELS = 2048;
 
@@ -32,6 +37,7 @@ final class Glyphs {
     private final Texture2D texture =
             new Texture2D(new Image(Image.Format.Alpha8, ATLAS_PIXELS, ATLAS_PIXELS, pixels, ColorSpace.Linear));
     private final IntMap<Glyph> glyphs = new IntMap<>();
+    private final IdentityHashMap<Icon.Layer, IntMap<Glyph>> layers = new IdentityHashMap<>();
     private final char[] probe = new char[1];
     private final Runnable beforeEmptying;
     private int shelfX;
@@ -78,11 +84,36 @@ final class Glyphs {
         return glyph;
     }
 
+    Glyph of(Icon.Layer layer, int reachPixels) {
+        IntMap<Glyph> sizes = layers.get(layer);
+        Glyph glyph = sizes == null ? null : sizes.get(reachPixels);
+        if (glyph == null) {
+            glyph = rasterise(layer, Math.min(reachPixels, MAX_SIZE));
+            layers.computeIfAbsent(layer, unused -> new IntMap<>()).put(reachPixels, glyph);
+        }
+        return glyph;
+    }
+
     private Glyph rasterise(String piece, int size, boolean bold) {
         // Only a logical font borrows missing letters from the system's other fonts.
         String family = preferred.canDisplayUpTo(piece) < 0 ? preferred.getName() : Font.SANS_SERIF;
         var layout = new TextLayout(piece, new Font(family, bold ? Font.BOLD : Font.PLAIN, size), SMOOTH);
-        Rectangle box = layout.getPixelBounds(SMOOTH, 0, 0);
+        return store(piece, layout.getPixelBounds(SMOOTH, 0, 0), layout.getAdvance(), pen -> layout.draw(pen, 0, 0));
+    }
+
+    private Glyph rasterise(Icon.Layer layer, int reach) {
+        var path = new Path2D.Float();
+        for (Outline outline : layer.outlines()) {
+            path.moveTo(
+                    reach * outline.corners().get(0).x(),
+                    reach * outline.corners().get(0).y());
+            outline.corners().forEach(corner -> path.lineTo(reach * corner.x(), reach * corner.y()));
+            path.closePath();
+        }
+        return store("", path.getBounds(), 0, pen -> pen.fill(path));
+    }
+
+    private Glyph store(String piece, Rectangle box, float advance, Consumer<Graphics2D> drawing) {
         box.grow(1, 1);
         int width = Math.min(box.width, ATLAS_PIXELS);
         int height = Math.min(box.height, ATLAS_PIXELS);
@@ -90,7 +121,9 @@ final class Glyphs {
         var image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        layout.draw(graphics, -box.x, -box.y);
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.translate(-box.x, -box.y);
+        drawing.accept(graphics);
         graphics.dispose();
 
         makeRoom(width, height);
@@ -101,7 +134,7 @@ final class Glyphs {
             }
         }
         texture.getImage().setUpdateNeeded();
-        var glyph = new Glyph(piece, shelfX, shelfY, width, height, box.x, box.y, layout.getAdvance());
+        var glyph = new Glyph(piece, shelfX, shelfY, width, height, box.x, box.y, advance);
         shelfX += width;
         shelfHeight = Math.max(shelfHeight, height);
         return glyph;
@@ -116,6 +149,7 @@ final class Glyphs {
         if (shelfY + height > ATLAS_PIXELS) {
             beforeEmptying.run();
             glyphs.clear();
+            layers.clear();
             shelfX = 0;
             shelfY = 0;
             shelfHeight = 0;

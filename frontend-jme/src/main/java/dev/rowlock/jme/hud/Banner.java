@@ -1,8 +1,8 @@
 package dev.rowlock.jme.hud;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Style;
-import dev.rowlock.jme.canvas.Theme;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Theme;
 
 /** A sentence across the upper part of the window. */
 public final class Banner {

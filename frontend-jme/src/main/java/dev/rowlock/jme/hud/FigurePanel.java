@@ -1,11 +1,11 @@
 package dev.rowlock.jme.hud;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Style;
-import dev.rowlock.jme.canvas.Theme;
-import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.sim.frontend.Figure;
 import dev.rowlock.sim.frontend.SystemTime;
+import dev.rowlock.sim.hud.Argb;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Theme;
 import java.util.List;
 import java.util.Locale;
 

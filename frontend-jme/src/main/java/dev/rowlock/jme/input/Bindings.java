@@ -43,13 +43,27 @@ public final class Bindings {
     /** Makes a key the action's only one on its kind of device, unless another action has it, which is returned. */
     public Optional<Action> rebind(Action action, Key key) {
         Optional<Action> clash = actions.stream()
-                .filter(other -> !other.equals(action) && keys(other).contains(key))
+                .filter(other -> !other.equals(action) && keys(other).stream().anyMatch(taken -> clash(taken, key)))
                 .findFirst();
         if (clash.isEmpty()) {
             Stream<Key> kept = keys(action).stream().filter(old -> old.isPad() != key.isPad());
             chosen.put(action.name(), Stream.concat(Stream.of(key), kept).toList());
         }
         return clash;
+    }
+
+    boolean isBound(Key key) {
+        for (int i = 0; i < actions.size(); i++) {
+            if (keys(actions.get(i)).contains(key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Every chord would also press the shift button's own action. */
+    private static boolean clash(Key one, Key other) {
+        return one == other || (one.isChord() && other == Key.PAD_SHIFT) || (one == Key.PAD_SHIFT && other.isChord());
     }
 
     /** Goes back to the defaults. */

@@ -11,8 +11,13 @@ import org.jspecify.annotations.Nullable;
 public final class Devices {
     private static final List<Key> PAD_KEYS =
             Arrays.stream(Key.values()).filter(Key::isPad).toList();
-    private static final float REPEAT_AFTER_SECONDS = 0.4f;
-    private static final float REPEAT_EVERY_SECONDS = 0.09f;
+
+    // The gap between the two levels keeps a trembling stick from pressing twice.
+    static final float PRESSED_ABOVE = 0.6f;
+    static final float RELEASED_BELOW = 0.4f;
+
+    static final float REPEAT_AFTER_SECONDS = 0.4f;
+    static final float REPEAT_EVERY_SECONDS = 0.09f;
 
     private final Gamepads gamepads;
     private final Listener listener;
@@ -133,10 +138,9 @@ public final class Devices {
             for (int i = 0; i < PAD_KEYS.size(); i++) {
                 Key key = PAD_KEYS.get(i);
                 float value = pad.value(key);
-                // The gap between the two levels keeps a trembling stick from pressing twice.
-                if (value > 0.6f && down.add(key) && hasFocus) {
+                if (value > PRESSED_ABOVE && down.add(key) && hasFocus) {
                     pressed(key);
-                } else if (value < 0.4f && down.remove(key)) {
+                } else if (value < RELEASED_BELOW && down.remove(key)) {
                     repeating = null;
                 }
             }

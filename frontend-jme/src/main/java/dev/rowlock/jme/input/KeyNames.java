@@ -2,7 +2,6 @@ package dev.rowlock.jme.input;
 
 import dev.rowlock.sim.steering.Key;
 import java.util.EnumMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -14,7 +13,7 @@ public final class KeyNames {
     /** Names keys by what {@code layout} says is printed on them, where it knows. */
     public KeyNames(Function<Key, Optional<String>> layout) {
         for (Key key : Key.values()) {
-            names.put(key, layout.apply(key).map(KeyNames::capitalised).orElseGet(() -> usualName(key)));
+            names.put(key, layout.apply(key).map(KeyNames::capitalised).orElseGet(key::label));
         }
     }
 
@@ -26,30 +25,6 @@ public final class KeyNames {
     /** As {@link #of}, but the directions of the stick are one key cap. */
     public String inPrompt(Key key) {
         return key.name().startsWith("PAD_STICK") ? "Left stick" : of(key);
-    }
-
-    private static String usualName(Key key) {
-        return switch (key) {
-            case MOUSE_LEFT -> "Left click";
-            case MOUSE_RIGHT -> "Right click";
-            case MOUSE_MIDDLE -> "Middle click";
-            case PAD_SOUTH -> "A";
-            case PAD_EAST -> "B";
-            case PAD_WEST -> "X";
-            case PAD_NORTH -> "Y";
-            case PAD_LEFT_BUMPER -> "LB";
-            case PAD_RIGHT_BUMPER -> "RB";
-            case PAD_LEFT_TRIGGER -> "LT";
-            case PAD_RIGHT_TRIGGER -> "RT";
-            case PAD_LEFT_THUMB -> "L3";
-            case PAD_RIGHT_THUMB -> "R3";
-            default ->
-                capitalised(key.name()
-                        .replaceFirst("^DIGIT_|^PAD_(?=STICK)", "")
-                        .replace("PAD_", "D-pad ")
-                        .replace('_', ' ')
-                        .toLowerCase(Locale.ROOT));
-        };
     }
 
     private static String capitalised(String name) {

@@ -38,7 +38,10 @@ public final class KeyboardAndMouse extends RawInputListenerAdapter {
     /** What a key types in the player's layout, if anything. It needs an open window. */
     public static Optional<String> printedOn(Key key) {
         int code = glfwCode(key);
-        return code == GLFW.GLFW_KEY_UNKNOWN ? Optional.empty() : Optional.ofNullable(GLFW.glfwGetKeyName(code, 0));
+        // The numpad types what other keys do, so it keeps names of its own.
+        return code == GLFW.GLFW_KEY_UNKNOWN || code >= GLFW.GLFW_KEY_KP_0
+                ? Optional.empty()
+                : Optional.ofNullable(GLFW.glfwGetKeyName(code, 0));
     }
 
     @Override
@@ -64,11 +67,15 @@ public final class KeyboardAndMouse extends RawInputListenerAdapter {
 
     @Override
     public void onMouseMotionEvent(MouseMotionEvent event) {
-        if (event.getDeltaWheel() != 0) {
-            give(event.getDeltaWheel() > 0 ? Command.UP : Command.DOWN);
-        } else {
+        if (event.getDeltaWheel() == 0) {
             point(event.getX(), event.getY());
+            return;
         }
+        Key notch = event.getDeltaWheel() > 0 ? Key.MOUSE_WHEEL_UP : Key.MOUSE_WHEEL_DOWN;
+        if (!devices.press(notch)) {
+            give(notch == Key.MOUSE_WHEEL_UP ? Command.UP : Command.DOWN);
+        }
+        devices.release(notch);
     }
 
     @Override
@@ -149,6 +156,21 @@ public final class KeyboardAndMouse extends RawInputListenerAdapter {
             case COMMA -> GLFW.GLFW_KEY_COMMA;
             case PERIOD -> GLFW.GLFW_KEY_PERIOD;
             case SLASH -> GLFW.GLFW_KEY_SLASH;
+            case INSERT -> GLFW.GLFW_KEY_INSERT;
+            case DELETE -> GLFW.GLFW_KEY_DELETE;
+            case HOME -> GLFW.GLFW_KEY_HOME;
+            case END -> GLFW.GLFW_KEY_END;
+            case PAGE_UP -> GLFW.GLFW_KEY_PAGE_UP;
+            case PAGE_DOWN -> GLFW.GLFW_KEY_PAGE_DOWN;
+            case F1, F5, F6, F7, F8, F9, F10, F12 ->
+                GLFW.GLFW_KEY_F1 - 1 + Integer.parseInt(key.name().substring(1));
+            case NUMPAD_0, NUMPAD_1, NUMPAD_2, NUMPAD_3, NUMPAD_4, NUMPAD_5, NUMPAD_6, NUMPAD_7, NUMPAD_8, NUMPAD_9 ->
+                GLFW.GLFW_KEY_KP_0 + Integer.parseInt(key.name().substring("NUMPAD_".length()));
+            case NUMPAD_PLUS -> GLFW.GLFW_KEY_KP_ADD;
+            case NUMPAD_MINUS -> GLFW.GLFW_KEY_KP_SUBTRACT;
+            case NUMPAD_TIMES -> GLFW.GLFW_KEY_KP_MULTIPLY;
+            case NUMPAD_DIVIDE -> GLFW.GLFW_KEY_KP_DIVIDE;
+            case NUMPAD_POINT -> GLFW.GLFW_KEY_KP_DECIMAL;
             // GLFW's code for a letter or a digit is the character that ends its name.
             default ->
                 key.isMouse() || key.isPad()

@@ -98,6 +98,7 @@ final class SdlGamepads implements Gamepads {
                 case PAD_RIGHT_BUMPER -> button(ControllerButton.RIGHTBUMPER);
                 case PAD_LEFT_THUMB -> button(ControllerButton.LEFTSTICK);
                 case PAD_RIGHT_THUMB -> button(ControllerButton.RIGHTSTICK);
+                case PAD_SELECT -> button(ControllerButton.BACK);
                 case PAD_UP -> button(ControllerButton.DPAD_UP);
                 case PAD_DOWN -> button(ControllerButton.DPAD_DOWN);
                 case PAD_LEFT -> button(ControllerButton.DPAD_LEFT);

@@ -1,10 +1,12 @@
 package dev.rowlock.jme.input;
 
+import dev.rowlock.sim.scene.MenuCursor;
 import dev.rowlock.sim.steering.Action;
 import dev.rowlock.sim.steering.Controller;
 import dev.rowlock.sim.steering.Key;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +17,16 @@ public final class Seats {
     /** What {@link #update} returns when all is well. */
     public static final int NOBODY = -1;
 
-    private static final float DEAD_ZONE = 0.2f;
+    static final float DEAD_ZONE = 0.2f;
+
     private static final float AIM_DEAD_ZONE = 0.35f;
 
     private final Devices devices;
     private final Bindings bindings;
     private final @Nullable Pad[] pads;
     private final boolean[][] heldBack;
+    private final List<MenuKeys> menuKeys;
+    private final List<Chords> chords;
     private boolean firstUsesPad;
 
     /** Shares out the gamepads that are connected now. */
@@ -30,6 +35,8 @@ public final class Seats {
         this.bindings = bindings;
         pads = new Pad[players];
         heldBack = new boolean[players][bindings.actions().size()];
+        menuKeys = Stream.generate(MenuKeys::new).limit(players).toList();
+        chords = Stream.generate(() -> new Chords(bindings)).limit(players).toList();
         if (devices.pads().stream().filter(Pad::isConnected).count() >= players) {
             pads[0] = devices.lastPad() == null ? sparePad() : devices.lastPad();
         }
@@ -69,12 +76,35 @@ public final class Seats {
         return pads[player] != null;
     }
 
+    /** The player whose gamepad has Start down, or else the one who has the keyboard. */
+    public int onMenuButton() {
+        for (int player = 0; player < pads.length; player++) {
+            Pad pad = pads[player];
+            if (pad != null && pad.isStartDown()) {
+                return player;
+            }
+        }
+        return 0;
+    }
+
+    /**
+     * Gives a player's keys to the game's menu, if they have one open, in each frame before they {@link #steer}.
+     * Returns the mouse button that they pressed in it, if any, for whoever knows what is under the pointer.
+     */
+    public @Nullable Key navigate(int player, MenuCursor cursor, float elapsedSeconds) {
+        Pad pad = devices.hasFocus() ? pads[player] : null;
+        return menuKeys.get(player).poll(cursor, player == 0 ? devices : null, pad, elapsedSeconds);
+    }
+
     /** Sets a player's actions, and their aim if a stick gives it. */
     public void steer(int player, Controller controller) {
         Pad pad = devices.hasFocus() ? pads[player] : null;
+        if (pad != null) {
+            chords.get(player).poll(pad);
+        }
         for (int i = 0; i < bindings.actions().size(); i++) {
             Action action = bindings.actions().get(i);
-            float value = strongest(bindings.keys(action), pad, player == 0);
+            float value = strongest(bindings.keys(action), pad, player);
             heldBack[player][i] &= value > 0;
             controller.set(action, heldBack[player][i] ? 0 : value);
         }
@@ -86,6 +116,7 @@ public final class Seats {
     /** Ignores a player's keys until each is let go, so that the press which closes a menu does nothing in play. */
     public void holdBack(int player) {
         Arrays.fill(heldBack[player], true);
+        menuKeys.get(player).holdBack();
     }
 
     /** Runs the motors of a player's own gamepad, if they are using it. */
@@ -96,13 +127,16 @@ public final class Seats {
         }
     }
 
-    private float strongest(List<Key> keys, @Nullable Pad pad, boolean hasKeyboard) {
+    private float strongest(List<Key> keys, @Nullable Pad pad, int player) {
         float value = 0;
         for (int i = 0; i < keys.size(); i++) {
-            if (hasKeyboard && devices.isDown(keys.get(i))) {
+            if (menuKeys.get(player).hasTaken(keys.get(i).unshifted())) {
+                continue;
+            }
+            if (player == 0 && devices.isDown(keys.get(i))) {
                 return 1;
             } else if (pad != null) {
-                value = Math.max(value, (pad.value(keys.get(i)) - DEAD_ZONE) / (1 - DEAD_ZONE));
+                value = Math.max(value, (chords.get(player).value(pad, keys.get(i)) - DEAD_ZONE) / (1 - DEAD_ZONE));
             }
         }
         return value;

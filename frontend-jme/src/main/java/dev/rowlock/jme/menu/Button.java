@@ -1,9 +1,9 @@
 package dev.rowlock.jme.menu;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Style;
-import dev.rowlock.jme.canvas.Theme;
-import dev.rowlock.jme.gpu.Argb;
+import dev.rowlock.sim.hud.Argb;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Theme;
 
 /** Does something when confirmed. */
 public final class Button extends Control {

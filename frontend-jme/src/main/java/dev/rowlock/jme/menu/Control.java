@@ -4,8 +4,8 @@ import com.jme3.math.Vector3f;
 import com.simsilica.lemur.Panel;
 import com.simsilica.lemur.component.QuadBackgroundComponent;
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Theme;
-import dev.rowlock.jme.gpu.Argb;
+import dev.rowlock.sim.hud.Argb;
+import dev.rowlock.sim.hud.Theme;
 
 /**
  * One thing on a page. A page is built again after every change, so a control shows one value all its life.

@@ -1,8 +1,8 @@
 package dev.rowlock.jme.menu;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Style;
-import dev.rowlock.jme.canvas.Theme;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Theme;
 
 /** Something to read, which the focus passes over. */
 public final class Note extends Control {

@@ -1,11 +1,11 @@
 package dev.rowlock.jme.menu;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.KeyCap;
-import dev.rowlock.jme.canvas.Style;
-import dev.rowlock.jme.canvas.Theme;
-import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.jme.menu.Page.Shape;
+import dev.rowlock.sim.hud.Argb;
+import dev.rowlock.sim.hud.KeyCap;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Theme;
 
 /** A page in the window, with its focus and how far it has scrolled. */
 final class OpenPage {

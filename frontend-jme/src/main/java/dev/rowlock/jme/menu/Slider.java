@@ -1,8 +1,8 @@
 package dev.rowlock.jme.menu;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Style;
-import dev.rowlock.jme.canvas.Theme;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Theme;
 import java.util.function.IntConsumer;
 
 /** A percentage, in steps of five. */

@@ -1,10 +1,10 @@
 package dev.rowlock.jme.menu;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Style;
-import dev.rowlock.jme.canvas.Theme;
-import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.sim.PlainText;
+import dev.rowlock.sim.hud.Argb;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Theme;
 
 /** Takes typing while it has the focus. A click or a gamepad opens letters to choose from. */
 public final class TextBox extends Control {

@@ -1,9 +1,6 @@
 package dev.rowlock.jme.screen;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Style;
-import dev.rowlock.jme.canvas.Theme;
-import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.jme.menu.Button;
 import dev.rowlock.jme.menu.Note;
 import dev.rowlock.jme.menu.Page;
@@ -13,6 +10,9 @@ import dev.rowlock.sim.frontend.Session;
 import dev.rowlock.sim.frontend.Session.Lobby;
 import dev.rowlock.sim.frontend.Session.Outcome;
 import dev.rowlock.sim.frontend.Session.Stage;
+import dev.rowlock.sim.hud.Argb;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Theme;
 import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.scene.Results;
 import java.util.List;

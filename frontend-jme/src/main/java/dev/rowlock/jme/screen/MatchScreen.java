@@ -4,9 +4,9 @@ import dev.rowlock.jme.canvas.Canvas;
 import dev.rowlock.jme.hud.Banner;
 import dev.rowlock.jme.hud.FigurePanel;
 import dev.rowlock.jme.hud.Hud;
-import dev.rowlock.jme.hud.Prompts;
 import dev.rowlock.jme.input.Command;
 import dev.rowlock.jme.input.Devices;
+import dev.rowlock.jme.input.SeatPrompts;
 import dev.rowlock.jme.input.Seats;
 import dev.rowlock.jme.menu.Button;
 import dev.rowlock.jme.menu.Choice;
@@ -16,16 +16,19 @@ import dev.rowlock.jme.world.Lens;
 import dev.rowlock.sim.frontend.Figure;
 import dev.rowlock.sim.frontend.Session;
 import dev.rowlock.sim.frontend.Session.Stage;
+import dev.rowlock.sim.scene.MenuCursor;
+import dev.rowlock.sim.scene.MenuKey;
 import dev.rowlock.sim.scene.Motors;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.steering.Action;
 import dev.rowlock.sim.steering.Controller;
 import dev.rowlock.sim.steering.Key;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A live match: feeds it each player's devices, and shows the page that its stage calls for. */
-final class MatchScreen implements Screen, Prompts {
+final class MatchScreen implements Screen {
     private static final List<Figure> OFFLINE = List.of(new Figure("Played", "on this machine only"));
 
     // A click that was meant as a shot must not take a card that has only just appeared under it.
@@ -35,12 +38,15 @@ final class MatchScreen implements Screen, Prompts {
     private final Session session;
     private final Devices devices;
     private final Seats seats;
+    private final List<SeatPrompts> prompts;
     private final MatchPages pages;
     private final Profiler profiler;
     private final FigurePanel network = new FigurePanel("NETWORK");
     private @Nullable Stage stage;
     private @Nullable Scene scene;
     private @Nullable Action hoveredCard;
+    private @Nullable Key menuClick;
+    private List<Session.Switch> switches = List.of();
     private float choosingSeconds;
     private boolean showsNetwork;
     private boolean wasPaused;
@@ -52,6 +58,9 @@ final class MatchScreen implements Screen, Prompts {
         this.session = session;
         devices = shell.devices();
         seats = new Seats(session.localPlayers(), devices, shell.bindings);
+        prompts = IntStream.range(0, session.localPlayers())
+                .mapToObj(player -> new SeatPrompts(player, seats, shell.bindings, shell.platform.keyNames()))
+                .toList();
         pages = new MatchPages(shell, session);
         profiler = new Profiler(session);
     }
@@ -61,7 +70,7 @@ final class MatchScreen implements Screen, Prompts {
         if (stage == Stage.PLAYING) {
             pauseIfInterrupted();
             for (int player = 0; player < session.localPlayers(); player++) {
-                steer(player, session.controller(player));
+                steer(player, session.controller(player), elapsedSeconds);
             }
         }
         session.advance(nowNanos);
@@ -89,8 +98,11 @@ final class MatchScreen implements Screen, Prompts {
         }
         if (!shell.menu.isOpen()) {
             hud.point(seats.usesPad(0) ? -1 : devices.pointerX(), devices.pointerY());
-            hud.draw(scene, shell.lenses(), this, 0);
-            hoveredCard = hud.hovered();
+            hud.draw(scene, shell.lenses(), prompts, 0);
+            hoveredCard = hud.pointed().hoveredCard();
+            if (menuClick != null) {
+                hud.pointed().click(scene.views().get(0), menuClick);
+            }
             Banner.draw(canvas, session.banner());
         }
         profiler.paint(canvas, 150, canvas.height() - 18);
@@ -104,6 +116,10 @@ final class MatchScreen implements Screen, Prompts {
         pages.renew();
         if (session.canContinueAlone() != couldContinueAlone) {
             couldContinueAlone = session.canContinueAlone();
+            shell.menu.refresh();
+        }
+        if (!session.switches().equals(switches)) {
+            switches = session.switches();
             shell.menu.refresh();
         }
         profiler.renew();
@@ -124,7 +140,7 @@ final class MatchScreen implements Screen, Prompts {
             case NETWORK_PANEL -> showsNetwork = !showsNetwork;
             case PROFILER_PANEL -> profiler.toggle();
             default -> {
-                return command == Command.MENU && stage == Stage.PLAYING && pause();
+                return command == Command.MENU && stage == Stage.PLAYING && (closeGameMenu() || pause());
             }
         }
         shell.menu.refresh();
@@ -142,9 +158,8 @@ final class MatchScreen implements Screen, Prompts {
     }
 
     @Override
-    public String key(int player, Action action) {
-        Key key = shell.bindings.first(action, seats.usesPad(player));
-        return key == null ? "" : shell.platform.keyNames().inPrompt(key);
+    public boolean isAiming() {
+        return gameMenuOf(0) == null;
     }
 
     @Override
@@ -157,17 +172,40 @@ final class MatchScreen implements Screen, Prompts {
         session.close();
     }
 
-    private void steer(int player, Controller controller) {
+    private void steer(int player, Controller controller, float elapsedSeconds) {
         if (shell.menu.isOpen()) {
             controller.release();
             seats.holdBack(player);
             return;
         }
+        if (scene != null && player < scene.views().size()) {
+            Key click = seats.navigate(player, scene.views().get(player).cursor(), elapsedSeconds);
+            menuClick = player == 0 ? click : menuClick;
+        }
         seats.steer(player, controller);
-        if (!seats.usesPad(player)) {
+        if (gameMenuOf(player) != null) {
+            controller.touch();
+        } else if (!seats.usesPad(player)) {
             Lens lens = shell.lenses().get(0);
             controller.pointAt(lens.worldX(devices.pointerX(), devices.pointerY()), lens.worldY(devices.pointerY()));
         }
+    }
+
+    /** Where a player is in one of the game's own menus, if that is what they are looking at. */
+    private @Nullable MenuCursor gameMenuOf(int player) {
+        if (scene == null || player >= scene.views().size() || shell.menu.isOpen()) {
+            return null;
+        }
+        MenuCursor cursor = scene.views().get(player).cursor();
+        return cursor.isShown() ? cursor : null;
+    }
+
+    private boolean closeGameMenu() {
+        MenuCursor cursor = gameMenuOf(seats.onMenuButton());
+        if (cursor != null) {
+            cursor.press(MenuKey.CLOSE);
+        }
+        return cursor != null;
     }
 
     private void rumble() {
@@ -223,6 +261,15 @@ final class MatchScreen implements Screen, Prompts {
                 new Page(session.isSpectator() ? "Watching" : "Paused", Page.Shape.COLUMN, this::fillPausePage));
     }
 
+    private void fillRulesPage(Sheet sheet) {
+        for (Session.Switch rule : session.switches()) {
+            String label =
+                    Character.toUpperCase(rule.label().charAt(0)) + rule.label().substring(1);
+            sheet.row(Choice.toggle(label, rule.isOn(), on -> session.setSwitch(rule.name(), on)));
+        }
+        sheet.row(new Button("Back", shell.menu::back));
+    }
+
     private void fillPausePage(Sheet sheet) {
         Runnable resume = () -> {
             session.resume();
@@ -243,6 +290,10 @@ final class MatchScreen implements Screen, Prompts {
                         : Choice.toggle("Autoplay", session.isAutoplay(), session::setAutoplay));
         sheet.row(Choice.toggle("Network panel", showsNetwork, on -> showsNetwork = on));
         sheet.row(Choice.toggle("Profiler", profiler.isShown(), on -> profiler.toggle()));
+        if (!session.switches().isEmpty()) {
+            var rules = new Page("Rules", Page.Shape.COLUMN, this::fillRulesPage);
+            sheet.row(new Button("Rules", "For everyone", () -> shell.menu.open(rules)));
+        }
         sheet.row(new Button("Settings", shell.settingsPages::open));
         pages.addInvites(sheet, 1);
         boolean handsOver = session.isHost() && !session.network().isEmpty();

@@ -4,7 +4,6 @@ import dev.rowlock.jme.canvas.Canvas;
 import dev.rowlock.jme.hud.Banner;
 import dev.rowlock.jme.hud.FigurePanel;
 import dev.rowlock.jme.hud.Hud;
-import dev.rowlock.jme.hud.Prompts;
 import dev.rowlock.jme.input.Command;
 import dev.rowlock.jme.menu.Button;
 import dev.rowlock.jme.menu.Page;
@@ -50,7 +49,7 @@ final class ReplayScreen implements Screen {
         Scene scene = playback.scene();
         if (scene != null) {
             hud.point(-1, -1);
-            hud.draw(scene, shell.lenses(), Prompts.NONE, shell.menu.isOpen() ? BAR_HEIGHT : 0);
+            hud.draw(scene, shell.lenses(), List.of(), shell.menu.isOpen() ? BAR_HEIGHT : 0);
         }
         Banner.draw(canvas, playback.banner());
         float bottom = canvas.height() - BAR_HEIGHT - 18;

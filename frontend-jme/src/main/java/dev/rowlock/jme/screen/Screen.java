@@ -32,6 +32,11 @@ interface Screen {
         return false;
     }
 
+    /** Whether the mouse aims at the world, while no page is open. */
+    default boolean isAiming() {
+        return false;
+    }
+
     /** The left mouse button went down, and not on a control. */
     default void clicked() {}
 

@@ -1,8 +1,7 @@
 package dev.rowlock.jme.screen;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Style;
-import dev.rowlock.jme.canvas.Theme;
+import dev.rowlock.jme.input.Pad;
 import dev.rowlock.jme.menu.Button;
 import dev.rowlock.jme.menu.Choice;
 import dev.rowlock.jme.menu.Control;
@@ -16,6 +15,8 @@ import dev.rowlock.jme.menu.TextBox;
 import dev.rowlock.jme.settings.Quality;
 import dev.rowlock.jme.settings.Settings;
 import dev.rowlock.sim.Roster;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Theme;
 import dev.rowlock.sim.steering.Action;
 import dev.rowlock.sim.steering.Key;
 import java.util.List;
@@ -29,6 +30,9 @@ final class SettingsPages {
 
     private final Shell shell;
     private @Nullable Capture capture;
+
+    /** The gamepad whose shift button went down for a capture, and which may yet make it a chord. */
+    private @Nullable Pad shifting;
 
     SettingsPages(Shell shell) {
         this.shell = shell;
@@ -50,16 +54,28 @@ final class SettingsPages {
 
     /** Binds a key to the action that awaits one, if any does. A key of the other kind of device cancels. */
     boolean capture(Key key) {
+        if (key == Key.PAD_SHIFT && capture != null && shell.menu.title().equals(CONTROLS)) {
+            shifting = shell.devices().lastPad();
+            return true;
+        }
+        return bind(shifting == null ? key : key.shifted());
+    }
+
+    /** Binds the shift button by itself, once it has been let go without another. */
+    void advance() {
+        if (shifting != null && shifting.value(Key.PAD_SHIFT) == 0) {
+            bind(Key.PAD_SHIFT);
+        }
+    }
+
+    private boolean bind(Key key) {
         Capture awaited = capture;
         if (awaited == null || !cancelCapture()) {
             return false;
         }
         if (key.isPad() == awaited.onPad()) {
             Optional<Action> clash = shell.bindings.rebind(awaited.action(), key);
-            clash.ifPresentOrElse(
-                    other -> shell.menu.tell("%s is already the key for \"%s\"; give that another key first."
-                            .formatted(shell.platform.keyNames().of(key), other.label())),
-                    shell::save);
+            clash.ifPresentOrElse(other -> tellOfClash(key, other), shell::save);
             shell.menu.refresh();
         }
         return true;
@@ -70,11 +86,19 @@ final class SettingsPages {
         // A match closes the page when its host resumes or it ends, and the next key is then not meant for it.
         boolean wasWaiting = capture != null && shell.menu.title().equals(CONTROLS);
         capture = null;
+        shifting = null;
         if (wasWaiting) {
             shell.menu.tell("");
             shell.menu.refresh();
         }
         return wasWaiting;
+    }
+
+    private void tellOfClash(Key key, Action other) {
+        boolean isSame = shell.bindings.keys(other).contains(key);
+        String name = shell.platform.keyNames().of(isSame ? key : Key.PAD_SHIFT);
+        shell.menu.tell("%s is already %s for \"%s\"; give that another key first."
+                .formatted(name, isSame ? "the key" : "in use", other.label()));
     }
 
     private void settings(Sheet sheet) {
@@ -116,7 +140,7 @@ final class SettingsPages {
             capture = cell;
             shell.menu.tell("Press a %s for \"%s\", or Esc or Start to leave it as it is."
                     .formatted(
-                            cell.onPad() ? "gamepad button" : "key or mouse button",
+                            cell.onPad() ? "gamepad button, or LB and another," : "key or mouse button",
                             cell.action().label()));
         });
     }

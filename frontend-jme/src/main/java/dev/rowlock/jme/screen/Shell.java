@@ -73,6 +73,7 @@ public final class Shell implements Listener, Menu.Surroundings, AutoCloseable {
         height = heightPixels / Canvas.scaleFor(widthPixels, heightPixels);
         menu.resize(width, height);
         devices.pollPads(elapsedSeconds);
+        settingsPages.advance();
         screen.advance(nowNanos, elapsedSeconds);
         devices.endFrame();
         secondsToRenew -= elapsedSeconds;
@@ -126,7 +127,7 @@ public final class Shell implements Listener, Menu.Surroundings, AutoCloseable {
 
     /** Whether the mouse is aiming, and not choosing. */
     public boolean isAiming() {
-        return screen instanceof MatchScreen && !menu.isOpen();
+        return screen.isAiming() && !menu.isOpen();
     }
 
     @Override

@@ -1,12 +1,12 @@
 package dev.rowlock.jme.screen;
 
 import dev.rowlock.jme.canvas.Canvas;
-import dev.rowlock.jme.canvas.Style;
-import dev.rowlock.jme.canvas.Theme;
-import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.jme.menu.Control;
 import dev.rowlock.sim.frontend.Playback;
 import dev.rowlock.sim.frontend.Playback.Mark;
+import dev.rowlock.sim.hud.Argb;
+import dev.rowlock.sim.hud.Style;
+import dev.rowlock.sim.hud.Theme;
 import java.util.List;
 
 /** A replay from end to end, to click or drag, with its marks and the name of the one just passed. */

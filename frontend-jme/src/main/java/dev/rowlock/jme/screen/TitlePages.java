@@ -1,7 +1,5 @@
 package dev.rowlock.jme.screen;
 
-import dev.rowlock.jme.canvas.Theme;
-import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.jme.input.Seats;
 import dev.rowlock.jme.menu.Button;
 import dev.rowlock.jme.menu.Choice;
@@ -15,6 +13,8 @@ import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.frontend.NearbyMatch;
 import dev.rowlock.sim.frontend.RefusedException;
 import dev.rowlock.sim.frontend.SavedReplay;
+import dev.rowlock.sim.hud.Argb;
+import dev.rowlock.sim.hud.Theme;
 import dev.rowlock.sim.look.Colors;
 import java.nio.file.Path;
 import java.util.Comparator;

@@ -11,6 +11,8 @@ import dev.rowlock.sim.look.Model;
 import dev.rowlock.sim.look.Outline.Point;
 import dev.rowlock.sim.look.Part;
 import dev.rowlock.sim.scene.Batch;
+import dev.rowlock.sim.scene.Fog;
+import dev.rowlock.sim.scene.Terrain;
 import java.nio.FloatBuffer;
 
 /** Draws every visible instance of one model in one call. */
@@ -21,6 +23,7 @@ final class Crowd {
     private final Geometry geometry;
     private final FloatBuffer poses;
     private final FloatBuffer paints;
+    private final FloatBuffer settings;
 
     Crowd(Batch<Model> batch, Material material) {
         this.batch = batch;
@@ -31,36 +34,49 @@ final class Crowd {
         mesh = ModelMesh.of(batch.shape());
         poses = perInstance(VertexBuffer.Type.TexCoord2);
         paints = perInstance(VertexBuffer.Type.TexCoord3);
+        settings = perInstance(VertexBuffer.Type.TexCoord4);
         geometry = Gpu.geometry(mesh, material);
     }
 
-    void castShadows(Discs discs, Lens lens) {
+    void castShadows(Discs discs, Terrain terrain, Lens lens, Fog fog) {
         for (int i = 0; footprint > 0 && i < batch.size(); i++) {
-            if (lens.sees(batch.x(i), batch.y(i), batch.radius(i))) {
-                discs.shadow(batch.x(i), batch.y(i), footprint * batch.scale(i));
+            float clarity = clarity(i, lens, fog);
+            if (clarity > 0) {
+                float ground = terrain.surfaceUnder(batch.x(i), batch.y(i), batch.elevation(i));
+                // A shadow shrinks as its owner rises, which is how a player judges a jump.
+                float size = batch.scale(i) / (1 + 0.25f * Math.max(batch.elevation(i) - ground, 0));
+                discs.shadow(terrain, batch.x(i), batch.y(i), ground, footprint * size, clarity);
             }
         }
     }
 
-    void draw(Gpu gpu, Lens lens) {
+    void draw(Gpu gpu, Lens lens, Fog fog) {
         poses.clear();
         paints.clear();
+        settings.clear();
         for (int i = 0; i < batch.size(); i++) {
-            if (lens.sees(batch.x(i), batch.y(i), batch.radius(i))) {
+            float clarity = clarity(i, lens, fog);
+            if (clarity > 0) {
                 int tint = batch.tint(i);
                 poses.put(batch.x(i)).put(batch.y(i)).put(batch.radians(i)).put(batch.scale(i));
                 paints.put(Colors.red(tint))
                         .put(Colors.green(tint))
                         .put(Colors.blue(tint))
                         .put(batch.flash(i));
+                settings.put(batch.elevation(i)).put(clarity).put(0).put(0);
             }
         }
         if (poses.position() > 0) {
             mesh.getBuffer(VertexBuffer.Type.TexCoord2).updateData(poses.flip());
             mesh.getBuffer(VertexBuffer.Type.TexCoord3).updateData(paints.flip());
+            mesh.getBuffer(VertexBuffer.Type.TexCoord4).updateData(settings.flip());
             mesh.setInstanceCount(poses.limit() / 4);
             gpu.draw(geometry);
         }
+    }
+
+    private float clarity(int i, Lens lens, Fog fog) {
+        return lens.sees(batch.x(i), batch.y(i), batch.elevation(i), batch.radius(i)) ? batch.clarityIn(fog, i) : 0;
     }
 
     /** How far a part reaches, unless it floats off to one side and so casts no shadow under the origin. */

@@ -24,6 +24,7 @@ public final class Lens {
     private float height = 1;
     private float centreX;
     private float centreY;
+    private float centreElevation;
     private float reachAcross = 1;
     private float reachDown = 1;
     private float distance = 1;
@@ -47,6 +48,7 @@ public final class Lens {
         float ownAspect = aspect * width / height;
         centreX = camera.x() + (shakes ? camera.shakeX() : 0);
         centreY = camera.y() + (shakes ? camera.shakeY() : 0);
+        centreElevation = camera.elevation();
         reachDown = Math.max(NEAR_EDGE_ALLOWANCE * camera.height() * COS, camera.width() / ownAspect) / 2;
         reachAcross = reachDown * ownAspect;
         distance = DISTANCE_PER_REACH * reachDown;
@@ -77,23 +79,24 @@ public final class Lens {
         return screenX >= left && screenX <= left + width && screenY >= top && screenY <= top + height;
     }
 
-    /** How far across the window a point on the ground appears. */
-    public float screenX(float x, float y) {
-        return left + width * (0.5f + 0.5f * (x - centreX) * magnification(y) / reachAcross);
+    /** How far across the window a point appears. */
+    public float screenX(float x, float y, float elevation) {
+        return left + width * (0.5f + 0.5f * (x - centreX) * magnification(y, elevation) / reachAcross);
     }
 
     /** How far down the window a point appears, when lifted some tiles up the screen. */
-    public float screenY(float y, float lift) {
-        return top + height * (0.5f + 0.5f * ((y - centreY) * COS - lift) * magnification(y) / reachDown);
+    public float screenY(float y, float elevation, float lift) {
+        float down = (y - centreY) * COS - (elevation - centreElevation) * SIN - lift;
+        return top + height * (0.5f + 0.5f * down * magnification(y, elevation) / reachDown);
     }
 
-    /** The world's x under a place on the screen. */
+    /** The world's x under a place on the screen, at the camera's elevation. */
     public float worldX(float screenX, float screenY) {
         float depth = distance - (worldY(screenY) - centreY) * SIN - PLAY_HEIGHT * COS;
         return centreX + (2 * (screenX - left) / width - 1) * reachAcross * depth / distance;
     }
 
-    /** The world's y under a place on the screen. */
+    /** The world's y under a place on the screen, at the camera's elevation. */
     public float worldY(float screenY) {
         float down = Math.max(-2, 2 * (screenY - top) / height - 1);
         float slope = down * reachDown / distance;
@@ -117,8 +120,13 @@ public final class Lens {
         return 1.2f * reachDown / COS + 1;
     }
 
-    boolean sees(float x, float y, float radius) {
-        return Math.abs(x - centreX) < sightX() + radius && Math.abs(y - centreY) < sightY() + radius;
+    float centreElevation() {
+        return centreElevation;
+    }
+
+    boolean sees(float x, float y, float elevation, float radius) {
+        float down = y - centreY - (elevation - centreElevation) * (SIN / COS);
+        return Math.abs(x - centreX) < sightX() + radius && Math.abs(down) < sightY() + radius;
     }
 
     /** The share of the window's height that a tile spans in the middle of the view. */
@@ -130,17 +138,17 @@ public final class Lens {
     void project(Matrix4f matrix) {
         float across = distance / reachAcross;
         float up = distance / reachDown;
-        float centreDepth = distance + centreY * SIN;
+        float centreDepth = distance + centreY * SIN + centreElevation * COS;
         setRow(matrix, 0, across, 0, 0, -across * centreX);
-        setRow(matrix, 1, 0, -up * COS, up * SIN, up * COS * centreY);
+        setRow(matrix, 1, 0, -up * COS, up * SIN, up * (COS * centreY - SIN * centreElevation));
         // Depth runs from a third of the distance to twice it.
         setRow(matrix, 2, 0, -1.4f * SIN, -1.4f * COS, 1.4f * centreDepth - 0.8f * distance);
         setRow(matrix, 3, 0, -SIN, -COS, centreDepth);
     }
 
-    /** How much larger things look at a y than in the middle. */
-    float magnification(float y) {
-        return distance / Math.max(distance - (y - centreY) * SIN, 1);
+    /** How much larger things look at a y and an elevation than in the middle. */
+    float magnification(float y, float elevation) {
+        return distance / Math.max(distance - (y - centreY) * SIN - (elevation - centreElevation) * COS, 1);
     }
 
     private static void setRow(Matrix4f matrix, int row, float x, float y, float z, float w) {

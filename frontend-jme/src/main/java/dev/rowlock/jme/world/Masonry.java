@@ -14,6 +14,7 @@ import java.util.List;
 final class Masonry {
     private static final int VARIANTS = 6;
     private static final int PIXELS = 96;
+    private static final int PLATES = 4;
 
     private Masonry() {}
 
@@ -23,22 +24,29 @@ final class Masonry {
         for (Texture texture : Texture.values()) {
             for (int variant = 0; variant < VARIANTS; variant++) {
                 ByteBuffer pixels = BufferUtils.createByteBuffer(4 * PIXELS * PIXELS);
-                for (int row = 0; row < PIXELS; row++) {
+                boolean isUsed = variant == 0 || !isSeamless(texture);
+                for (int row = 0; isUsed && row < PIXELS; row++) {
                     for (int column = 0; column < PIXELS; column++) {
                         texel(texture, variant, (column + 0.5f) / PIXELS, (row + 0.5f) / PIXELS, pixels);
                     }
                 }
-                layers.add(new Image(Image.Format.RGBA8, PIXELS, PIXELS, pixels.flip(), ColorSpace.Linear));
+                layers.add(new Image(Image.Format.RGBA8, PIXELS, PIXELS, pixels.clear(), ColorSpace.Linear));
             }
         }
         var array = new TextureArray(layers);
         array.setMinFilter(MinFilter.BilinearNearestMipMap);
+        array.setWrap(com.jme3.texture.Texture.WrapMode.Repeat);
         return array;
     }
 
     @SuppressWarnings("EnumOrdinal") // The layers are painted in the same order.
     static int layer(Texture texture, int tileX, int tileY) {
-        return texture.ordinal() * VARIANTS + (int) (hash(tileX, tileY, 1) * VARIANTS);
+        return texture.ordinal() * VARIANTS + (isSeamless(texture) ? 0 : (int) (hash(tileX, tileY, 1) * VARIANTS));
+    }
+
+    /** Whether a texture runs on from tile to tile, and repeats only after several. */
+    static boolean isSeamless(Texture texture) {
+        return texture == Texture.ROUGH || texture == Texture.MOLTEN;
     }
 
     /** A value from 0 up to 1 that looks random. */
@@ -50,6 +58,10 @@ final class Masonry {
     }
 
     private static void texel(Texture texture, int variant, float u, float v, ByteBuffer pixels) {
+        if (isSeamless(texture)) {
+            crust(texture == Texture.MOLTEN, u, v, pixels);
+            return;
+        }
         boolean isBrick = texture == Texture.BRICKS;
         int rows = isBrick ? 3 : 1;
         int columns = isBrick ? 2 : 1;
@@ -78,7 +90,39 @@ final class Masonry {
             brightness *= 1 - 0.35f * accent;
             accent = 0;
             glow = 0.6f * near(off, 0.035f) + 0.16f * near(off, 0.2f);
+        } else if (texture == Texture.GRATE) {
+            float inset = Math.max(Math.abs(u - 0.5f), Math.abs(v - 0.5f));
+            float slot = Math.max(Math.abs(v * 5 % 1 - 0.5f) / 5 - 0.025f, inset - 0.28f);
+            float rivet = (float) Math.hypot(Math.abs(u - 0.5f) - 0.38f, Math.abs(v - 0.5f) - 0.38f);
+            accent = Math.max(accent, near(slot, 0.02f));
+            brightness += 0.4f * near(rivet, 0.055f);
         }
+        put(brightness, accent, glow, pixels);
+    }
+
+    /** Plates of rock around scattered points, with cracks or lava between them. It wraps round at its edges. */
+    private static void crust(boolean isMolten, float u, float v, ByteBuffer pixels) {
+        float x = u * PLATES + 0.16f * (float) Math.sin(2 * Math.PI * (3 * v + u));
+        float y = v * PLATES + 0.16f * (float) Math.sin(2 * Math.PI * (4 * u - v));
+        float nearest = PLATES;
+        float second = PLATES;
+        float tone = 0;
+        for (int i = 0; i < 9; i++) {
+            int column = (int) Math.floor(x) + i % 3 - 1;
+            int row = (int) Math.floor(y) + i / 3 - 1;
+            int plate = Math.floorMod(row, PLATES) * PLATES + Math.floorMod(column, PLATES);
+            float distance = (float) Math.hypot(column + hash(plate, 0, 5) - x, row + hash(plate, 0, 6) - y);
+            second = Math.min(second, Math.max(nearest, distance));
+            tone = distance < nearest ? hash(plate, 0, 7) : tone;
+            nearest = Math.min(nearest, distance);
+        }
+        float gap = second - nearest;
+        float brightness = 0.88f + 0.18f * tone + 0.1f * noise(40 * u, 40 * v, 8) - 0.12f * near(gap, 0.4f);
+        float heat = 0.12f + 0.3f * tone * tone + 0.85f * near(gap, 0.45f);
+        put(brightness, isMolten ? near(gap, 0.14f) : 0.6f * near(gap, 0.1f), isMolten ? heat : 0, pixels);
+    }
+
+    private static void put(float brightness, float accent, float glow, ByteBuffer pixels) {
         pixels.put(unit(brightness / 2)).put(unit(accent)).put(unit(glow)).put(unit(1));
     }
 

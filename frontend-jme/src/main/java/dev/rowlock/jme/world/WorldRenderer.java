@@ -4,11 +4,13 @@ import com.jme3.material.Material;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector2f;
 import com.jme3.texture.FrameBuffer;
-import dev.rowlock.jme.gpu.Argb;
 import dev.rowlock.jme.gpu.Gpu;
 import dev.rowlock.jme.settings.Quality;
-import dev.rowlock.sim.scene.Marker;
+import dev.rowlock.sim.hud.Argb;
+import dev.rowlock.sim.scene.Fog;
 import dev.rowlock.sim.scene.Scene;
+import dev.rowlock.sim.scene.View;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +25,10 @@ public final class WorldRenderer {
     private final Material bodyMaterial;
     private final LightMap light;
     private final Ground ground;
-    private final Discs decals;
+    private final Marks marks;
     private final Discs overlay;
     private final Glows glows;
+    private final List<FogMask> masks = new ArrayList<>();
     private @Nullable Scene modelled;
     private List<Crowd> crowds = List.of();
     private @Nullable Bloom bloom;
@@ -36,8 +39,7 @@ public final class WorldRenderer {
         light = new LightMap(gpu);
         ground = new Ground(gpu, lit("Terrain"));
         bodyMaterial = lit("Body");
-        bodyMaterial.setVector2("Seconds", seconds);
-        decals = new Discs(gpu, projection);
+        marks = new Marks(gpu, projection);
         glows = new Glows(gpu, projection);
         var nearest = new Matrix4f();
         nearest.m23 = -1;
@@ -58,13 +60,15 @@ public final class WorldRenderer {
         FrameBuffer target = effect == null ? null : effect.world();
         for (int i = 0; i < scene.views().size(); i++) {
             Lens lens = lenses.get(i);
-            light.draw(scene, lens, quality.hasBloom());
+            View view = scene.views().get(i);
+            ground.setFog(view.fog().isOn() ? maskOf(i, view.fog()) : null);
+            light.draw(scene, lens, view.fog(), quality.hasBloom());
             gpu.drawTo(target, width, height);
             int left = Math.round(lens.left() * width);
             int bottom = Math.round((1 - lens.top() - lens.height()) * height);
             int right = Math.round((lens.left() + lens.width()) * width);
             gpu.restrictTo(left, bottom, right - left, Math.round((1 - lens.top()) * height) - bottom);
-            drawView(scene, lens, height, scene.views().get(i).vignette());
+            drawView(scene, view, lens, height);
         }
         if (effect != null) {
             effect.show();
@@ -72,26 +76,28 @@ public final class WorldRenderer {
         gpu.drawTo(null, width, height);
     }
 
-    private void drawView(Scene scene, Lens lens, int windowHeight, float vignette) {
+    private void drawView(Scene scene, View view, Lens lens, int windowHeight) {
         lens.project(projection);
         gpu.clear(VOID);
-        ground.draw(scene.terrain(), lens);
+        ground.draw(scene.terrain(), lens, view.camera());
+        marks.draw(scene, crowds, lens, view.fog());
         for (int i = 0; i < crowds.size(); i++) {
-            crowds.get(i).castShadows(decals, lens);
+            crowds.get(i).draw(gpu, lens, view.fog());
         }
-        for (int i = 0; i < scene.markers().size(); i++) {
-            Marker ring = scene.markers().get(i);
-            decals.ring(ring.x(), ring.y(), ring.radius(), ring.thickness(), Argb.alpha(ring.color(), ring.strength()));
-        }
-        decals.flush();
-        for (int i = 0; i < crowds.size(); i++) {
-            crowds.get(i).draw(gpu, lens);
-        }
-        if (vignette > 0) {
-            overlay.vignette(Argb.alpha(HURT, 0.7f * vignette));
+        ground.drawOverhead();
+        if (view.vignette() > 0) {
+            overlay.vignette(Argb.alpha(HURT, 0.7f * view.vignette()));
             overlay.flush();
         }
-        glows.draw(scene, lens, windowHeight);
+        glows.draw(scene, lens, view.fog(), windowHeight);
+    }
+
+    private FogMask maskOf(int viewIndex, Fog fog) {
+        while (masks.size() <= viewIndex) {
+            masks.add(new FogMask());
+        }
+        masks.get(viewIndex).follow(fog);
+        return masks.get(viewIndex);
     }
 
     private Bloom bloom(int width, int height, int samples) {
@@ -107,6 +113,7 @@ public final class WorldRenderer {
     private Material lit(String name) {
         Material material = gpu.material(name);
         material.setMatrix4("Projection", projection);
+        material.setVector2("Seconds", seconds);
         light.shineOn(material);
         return material;
     }

@@ -5,24 +5,28 @@ import dev.rowlock.sim.frontend.Figure;
 import dev.rowlock.sim.frontend.Session;
 import dev.rowlock.sim.frontend.SystemTime;
 import dev.rowlock.sim.scene.Director;
+import dev.rowlock.sim.scene.Presenter;
 import dev.rowlock.sim.scene.Results;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.steering.Controller;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A match that shows a {@link Swarm}, and does as it is told at once. */
+/** A match that shows a {@link Swarm} or a {@link Keep}, and does as it is told at once. */
 public final class FakeSession implements Session {
     public Stage stage = Stage.PLAYING;
     public List<Figure> network = List.of();
     public String banner = "";
     public List<String> invites = List.of();
+    public List<Switch> switches = List.of();
     public boolean isSpectator;
     public int followed;
     public boolean isOrphaned;
     public boolean isClosed;
+    public Runnable beforeFrame = () -> {};
     public Runnable onFrame = () -> {};
 
     private final Events noEvents = new Events(1);
@@ -33,11 +37,23 @@ public final class FakeSession implements Session {
     private int tick;
 
     public FakeSession(int players, int bullets) {
-        director = Director.of(scene -> Optional.of(new Swarm(scene, bullets))).orElseThrow();
+        this(players, scene -> new Swarm(scene, bullets));
+    }
+
+    private FakeSession(int players, Function<Scene, Presenter> presenter) {
+        director = Director.of(presenter.andThen(Optional::of)).orElseThrow();
         director.follow(IntStream.range(0, players).toArray());
         controllers = Stream.generate(() -> new Controller(FakeApplication.ACTIONS))
                 .limit(players)
                 .toList();
+    }
+
+    public static FakeSession inKeep(int players) {
+        return new FakeSession(players, Keep::new);
+    }
+
+    public Keep keep() {
+        return (Keep) director.presenter();
     }
 
     public Swarm swarm() {
@@ -46,6 +62,7 @@ public final class FakeSession implements Session {
 
     @Override
     public void advance(long nowNanos) {
+        beforeFrame.run();
         director.frame(++tick, 1, 1 / 60.0, noEvents);
         onFrame.run();
         for (int i = 0; i < controllers.size(); i++) {
@@ -151,6 +168,18 @@ public final class FakeSession implements Session {
     @Override
     public List<Figure> network() {
         return network;
+    }
+
+    @Override
+    public List<Switch> switches() {
+        return switches;
+    }
+
+    @Override
+    public void setSwitch(String name, boolean on) {
+        switches = switches.stream()
+                .map(old -> old.name().equals(name) ? new Switch(name, on) : old)
+                .toList();
     }
 
     @Override

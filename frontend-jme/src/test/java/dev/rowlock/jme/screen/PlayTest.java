@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.jme.input.Command;
 import dev.rowlock.sim.frontend.Figure;
+import dev.rowlock.sim.frontend.Session.Switch;
 import dev.rowlock.sim.look.Rumble;
 import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.steering.Action;
@@ -39,6 +40,18 @@ class PlayTest extends ShellRig {
         assertEquals(-Fixed.ONE, sideways(0));
         assertEquals(Fixed.ONE, sideways(1));
         assertEquals(Fixed.TURN / 4, application.session.controller(1).aimFrom(0, 0));
+    }
+
+    @Test
+    void theHostFlipsTheGamesSwitchesFromThePausePage() {
+        choose("Play solo");
+        application.session.switches = List.of(new Switch("tacklers", true), new Switch("hardTuning", false));
+        give(Command.MENU);
+        choose("Rules");
+        choose("Hard tuning");
+
+        assertEquals(
+                List.of(new Switch("tacklers", true), new Switch("hardTuning", true)), application.session.switches);
     }
 
     @Test

@@ -34,7 +34,7 @@ class LensTest {
         assertEquals(2 * across - 1, clip.x / w, 1e-3);
         assertEquals(1 - 2 * down, clip.y / w, 1e-3);
         assertTrue(Math.abs(clip.z / w) < 1, "between the near and far planes");
-        assertTrue(lens.sees(aim.x, aim.y, 0), "not culled");
+        assertTrue(lens.sees(aim.x, aim.y, 0, 0), "not culled");
     }
 
     @Property(seed = "2", tries = 200)
@@ -43,8 +43,8 @@ class LensTest {
         Lens lens = lens(views, aspect);
 
         for (int side = -1; side <= 1; side += 2) {
-            assertTrue(lens.shows(lens.screenX(40 + side * 11.99f, 20), lens.screenY(20, 0)));
-            assertTrue(lens.shows(lens.screenX(40, 20 + side * 8), lens.screenY(20 + side * 8, 0)));
+            assertTrue(lens.shows(lens.screenX(40 + side * 11.99f, 20, 0), lens.screenY(20, 0, 0)));
+            assertTrue(lens.shows(lens.screenX(40, 20 + side * 8, 0), lens.screenY(20 + side * 8, 0, 0)));
         }
     }
 

@@ -1,19 +1,17 @@
 package dev.rowlock.dungeon;
 
 import dev.rowlock.dungeon.bot.Autopilot;
-import dev.rowlock.dungeon.enemy.EnemySpec;
+import dev.rowlock.dungeon.core.Mode;
+import dev.rowlock.dungeon.loadout.Quartermaster;
 import dev.rowlock.dungeon.look.DungeonPresenter;
 import dev.rowlock.dungeon.measure.Ticks;
-import dev.rowlock.dungeon.pilot.PilotSpec;
-import dev.rowlock.dungeon.survival.SurvivalSpec;
-import dev.rowlock.dungeon.upgrade.UpgradeSpec;
-import dev.rowlock.dungeon.weapon.WeaponSpec;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.Bot;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.Rules;
 import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.profile.Profile;
 import dev.rowlock.sim.scene.Presenter;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.steering.Action;
@@ -42,19 +40,12 @@ public final class DungeonGame implements Game<World> {
 
     @Override
     public List<LobbyOption> options() {
-        return List.of(new LobbyOption("mode", List.of("survival")));
+        return List.of(Mode.OPTION, Quartermaster.OPTION);
     }
 
     @Override
     public Content content() {
-        return Content.fromResources(
-                DungeonGame.class,
-                "content",
-                PilotSpec.FILE,
-                WeaponSpec.FILE,
-                EnemySpec.FILE,
-                UpgradeSpec.FILE,
-                SurvivalSpec.FILE);
+        return Content.fromResources(DungeonGame.class, "content", Assembly.FILES.toArray(String[]::new));
     }
 
     @Override
@@ -65,6 +56,11 @@ public final class DungeonGame implements Game<World> {
     @Override
     public Optional<Bot> bot(World world, int pilot, long seed) {
         return Optional.of(new Autopilot(world, pilot, seed));
+    }
+
+    @Override
+    public Optional<Profile> profile(World world) {
+        return world.characters().map(characters -> characters.profile);
     }
 
     @Override

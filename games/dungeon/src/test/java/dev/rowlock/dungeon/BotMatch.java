@@ -2,6 +2,7 @@ package dev.rowlock.dungeon;
 
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.Bot;
+import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.input.Command;
@@ -9,21 +10,26 @@ import dev.rowlock.sim.input.Intent;
 import dev.rowlock.sim.input.Row;
 
 /** Bots in every seat, who write straight into the rows of one simulation. It allocates nothing as it plays. */
-final class BotMatch {
-    final Simulation<World> simulation;
-    final World world;
+public final class BotMatch {
+    public final Simulation<World> simulation;
+    public final World world;
 
     private final Row row = new Row();
     private final Seat[] seats;
     private int rows;
 
-    BotMatch(Content content, long seed, int pilots) {
+    public BotMatch(Content content, long seed, int pilots) {
         this(content, seed, pilots, 0);
     }
 
     /** Axes, buttons and presses take effect some rows after the bot chose them, as a joiner's do. */
-    BotMatch(Content content, long seed, int pilots, int delayRows) {
-        simulation = Sandbox.simulation(content, seed);
+    public BotMatch(Content content, long seed, int pilots, int delayRows) {
+        this(Setup.of(Sandbox.GAME, seed).withContent(content), pilots, delayRows);
+    }
+
+    public BotMatch(Setup setup, int pilots, int delayRows) {
+        long seed = setup.seed();
+        simulation = new Simulation<>(Sandbox.GAME, setup);
         world = simulation.world();
         seats = new Seat[pilots];
         row.resetAsHold();
@@ -35,7 +41,7 @@ final class BotMatch {
     }
 
     /** Applies one row, and returns it. The next step reuses it. */
-    Row step() {
+    public Row step() {
         if (simulation.isHolding()) {
             row.resetAsHold();
         } else {
@@ -73,7 +79,7 @@ final class BotMatch {
 
         @Override
         public boolean press(long bits) {
-            pressed = bits;
+            pressed |= bits;
             return row.isTick();
         }
 

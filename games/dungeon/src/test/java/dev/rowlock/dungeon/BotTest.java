@@ -37,7 +37,7 @@ class BotTest {
     @ValueSource(ints = {0, 18})
     void fourBotsBeatTheFirstBossAndLoseTheRunInTheEnd(int delayTicks) {
         var match = new BotMatch(Sandbox.BUILT_IN, 1, 4, delayTicks);
-        Run run = match.world.run();
+        Run run = match.world.survival().orElseThrow().run;
 
         while (!run.isOver() && run.ticks.get() < 30 * 3600) {
             match.step();
@@ -70,7 +70,10 @@ class BotTest {
     void aBotThatSeesNoAnswerRepeatsAPickOnlyEveryThreeSeconds() {
         var game = new Sandbox(1);
         Bot bot = botOf(game);
+        // Whatever it sends on arrival, such as its loadout, is not a pick.
+        bot.think(unheard);
         game.kill(0, "warden", 14, 10);
+        commands = 0;
 
         for (int call = 0; call < 600; call++) {
             bot.think(unheard);

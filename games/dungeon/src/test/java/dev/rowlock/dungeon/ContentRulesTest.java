@@ -18,6 +18,8 @@ class ContentRulesTest {
             survival.json | /waves/1/enemies | {'dron': 1} | at waves[1].enemies: there is no enemy "dron"; the nearest is "drone".
             survival.json | /waves/1/enemies | {} | at waves[1]: a wave needs at least one kind of enemy.
             survival.json | /bosses/order | ['warden', 'wever'] | at bosses.order[1]: there is no enemy "wever"; the nearest is "weaver".
+            survival.json | /bosses/order | ['dummy'] | at bosses.order[0]: the enemy "dummy" cannot be killed.
+            survival.json | /waves/1/enemies | {'dummy': 1} | at waves[1].enemies: the enemy "dummy" cannot be killed.
             survival.json | /bosses/order | [] | at bosses: the order needs at least one boss.
             survival.json | /waves | [] | : there must be 1 to 1000 waves.
             upgrades.json | /upgrades/leech/add | {'leach': 1} | at upgrades.leech.add: there is no choice "leach"; the nearest is "leech".

@@ -6,11 +6,11 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Changes content as a modder would, one value at a time. */
-record Edit(Content content) {
+public record Edit(Content content) {
     private static final JsonMapper JSON = new JsonMapper();
 
     /** Sets the key at a JSON pointer. The value may use single quotes. */
-    Edit set(String fileName, String pointer, String value) {
+    public Edit set(String fileName, String pointer, String value) {
         JsonNode file = JSON.readTree(content.toBytes()).get(fileName);
         int lastSlash = pointer.lastIndexOf('/');
         var owner = (ObjectNode) file.at(pointer.substring(0, lastSlash));

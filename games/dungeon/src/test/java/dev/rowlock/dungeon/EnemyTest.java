@@ -8,10 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.dungeon.barrage.Bullets;
-import dev.rowlock.dungeon.catalog.Catalog;
 import dev.rowlock.dungeon.emitter.Pattern;
+import dev.rowlock.dungeon.emitter.Routine;
 import dev.rowlock.dungeon.enemy.Enemies;
-import dev.rowlock.dungeon.enemy.EnemySpec;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.math.Fixed;
 import java.util.Arrays;
@@ -32,17 +31,17 @@ class EnemyTest {
         game.place(0, 14, 20);
         game.place(1, 20, 28);
         game.place(2, 30, 20);
-        int drone = game.spawn("drone", 20, 20);
-        game.enemies.cooldownTicks[drone] = 1000;
+        int enemy = game.spawn("pulsar", 20, 20);
+        game.enemies.cooldownTicks[enemy] = 1000;
 
         game.tick(8);
-        assertEquals(180, Math.abs(degrees(game.enemies.vx[drone], game.enemies.vy[drone])), 1);
+        assertEquals(180, Math.abs(degrees(game.enemies.vx[enemy], game.enemies.vy[enemy])), 1);
         game.hurt(0, 1000);
         game.tick(8);
-        assertEquals(90, degrees(game.enemies.vx[drone], game.enemies.vy[drone]), 6);
+        assertEquals(90, degrees(game.enemies.vx[enemy], game.enemies.vy[enemy]), 6);
         game.leave(1);
         game.tick(8);
-        assertEquals(0, degrees(game.enemies.vx[drone], game.enemies.vy[drone]), 6);
+        assertEquals(0, degrees(game.enemies.vx[enemy], game.enemies.vy[enemy]), 6);
     }
 
     @ParameterizedTest
@@ -130,25 +129,26 @@ class EnemyTest {
     @Test
     void emittersTakeTurnsWithARestAfterEach() {
         var game = new Sandbox(1);
-        EnemySpec warden = game.enemies.spec(game.spawn("warden", 20, 20));
-        int cycle = 5 + 4 + 36 + 4;
+        Routine warden = game.enemies.form(game.spawn("warden", 20, 20)).routine();
+        int cycle = 4 + 4;
 
-        assertEquals(warden.emitters().get(0), warden.emitterOf(4));
-        assertEquals(warden.emitters().get(1), warden.emitterOf(5));
-        assertEquals(warden.emitters().get(3), warden.emitterOf(cycle - 1));
+        assertEquals(warden.emitters().get(0), warden.emitterOf(3));
+        assertEquals(warden.emitters().get(1), warden.emitterOf(4));
+        assertEquals(warden.emitters().get(1), warden.emitterOf(cycle - 1));
         assertEquals(warden.emitters().get(0), warden.emitterOf(cycle));
         assertEquals(
-                List.of(33, 72, 24, 96),
-                Stream.of(3, 4, 5, cycle - 1).map(warden::ticksAfter).toList());
+                List.of(36, 84, 27, 84),
+                Stream.of(2, 3, 4, cycle - 1).map(warden::ticksAfter).toList());
     }
 
     @Test
     void theBuiltInEnemiesUseEveryPattern() {
-        Catalog<EnemySpec> kinds = EnemySpec.catalog(Sandbox.BUILT_IN);
+        Enemies enemies = new Sandbox(Sandbox.BUILT_IN, 0).enemies;
 
-        List<?> used = IntStream.range(0, kinds.size())
-                .mapToObj(kinds::get)
-                .flatMap(kind -> kind.emitters().stream())
+        List<?> used = IntStream.range(0, enemies.kinds.size())
+                .mapToObj(enemies::breedOfKind)
+                .flatMap(breed -> breed.forms().stream())
+                .flatMap(form -> form.routine().emitters().stream())
                 .map(emitter -> emitter.pattern().getClass())
                 .toList();
 

@@ -111,13 +111,24 @@ class PilotTest {
 
     @Test
     void resumingFromAPauseOrFromCardsGivesGrace() {
-        game.send(0, game.simulation.matchCommands().pause());
-        game.send(Command.HOST, game.simulation.matchCommands().resume());
+        pauseAndResume();
         assertEquals(90, ticksUntilHurt(0));
 
         pilots.experience[0] = 149;
         game.kill(0, "drone", 12, 10);
         game.pick(0, game.hands.offer[0], 0);
+        assertEquals(90, ticksUntilHurt(0));
+    }
+
+    @Test
+    void pausingOverAndOverGivesGraceOnlyOnceInThirtySeconds() {
+        pauseAndResume();
+        assertEquals(90, ticksUntilHurt(0));
+        game.tick(1700);
+        pauseAndResume();
+        assertEquals(0, ticksUntilHurt(0));
+        game.tick(8);
+        pauseAndResume();
         assertEquals(90, ticksUntilHurt(0));
     }
 
@@ -140,6 +151,11 @@ class PilotTest {
         game.hurt(0, 100);
 
         assertEquals(1000, pilots.hp[0]);
+    }
+
+    private void pauseAndResume() {
+        game.send(0, game.simulation.matchCommands().pause());
+        game.send(Command.HOST, game.simulation.matchCommands().resume());
     }
 
     private int ticksUntilHurt(int pilot) {

@@ -5,22 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.look.Model;
 import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.scene.Batch;
 import dev.rowlock.sim.scene.Card;
-import dev.rowlock.sim.scene.Director;
-import dev.rowlock.sim.scene.Moment;
 import dev.rowlock.sim.scene.Results;
-import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.scene.Subject;
-import dev.rowlock.sim.scene.View;
 import dev.rowlock.sim.steering.Action;
-import dev.rowlock.sim.steering.Controller;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -69,7 +62,8 @@ class PresenterTest {
                 .findFirst()
                 .orElseThrow();
         assertEquals(
-                "+2 pellets in a fan\nx1.5 health\n-12.5% damage", card.body().toString());
+                "+2 spread: more pellets, jumps or sweep\nx1.5 health\n-12.5% damage",
+                card.body().toString());
         assertEquals("EPIC", card.tag().toString());
         assertEquals(List.of(), screen.view(1).cards());
         assertNotEquals("", screen.director.presenter().holdBanner("cards", 1));
@@ -135,68 +129,10 @@ class PresenterTest {
         screen.draw();
         assertTrue(screen.hud(0).contains("The run is over"), screen.hud(0));
 
-        screen.box.tickUntil(() -> screen.box.world.run().number.get() == 2);
+        screen.box.tickUntil(
+                () -> screen.box.world.survival().orElseThrow().run.number.get() == 2);
         Results results = screen.director.presenter().results();
         assertEquals("Best run: wave 1 in 0:02", results.title());
-        assertEquals(List.of(new Results.Score(0, "Pilot", List.of("1", "1", "10"))), results.scores());
-    }
-
-    /** A sandbox with a view for each pilot, and a controller for the first. */
-    private static final class Screen {
-        final Sandbox box;
-        final Director director;
-        final Scene scene;
-        final Controller controller = new Controller(Sandbox.GAME.actions());
-
-        Screen(int pilots) {
-            this(Sandbox.QUIET, pilots);
-        }
-
-        Screen(Content content, int pilots) {
-            box = new Sandbox(content, pilots);
-            director = Director.of(fresh -> Sandbox.GAME.presenter(box.world, fresh))
-                    .orElseThrow();
-            director.follow(IntStream.range(0, pilots).toArray());
-            scene = director.scene();
-            draw();
-        }
-
-        static Action action(String name) {
-            return Sandbox.GAME.actions().stream()
-                    .filter(action -> action.name().equals(name))
-                    .findFirst()
-                    .orElseThrow();
-        }
-
-        void draw() {
-            drawAfter(0);
-        }
-
-        void drawAfter(double seconds) {
-            director.frame(box.simulation.tick(), 1, seconds, box.simulation.events());
-        }
-
-        void steer() {
-            director.presenter().steer(0, controller, box.intent(0));
-        }
-
-        View view(int pilot) {
-            return scene.views().get(pilot);
-        }
-
-        String hud(int pilot) {
-            return view(pilot).panels().stream()
-                    .flatMap(panel -> panel.lines().stream())
-                    .map(line -> line.text() + " " + line.detail())
-                    .collect(Collectors.joining("\n"));
-        }
-
-        List<String> moments() {
-            return IntStream.range(0, box.log.size())
-                    .mapToObj(event -> director.presenter().moment(box.log, event))
-                    .flatMap(Optional::stream)
-                    .map(Moment::label)
-                    .toList();
-        }
+        assertEquals(List.of(new Results.Score(0, "Pilot", List.of("1", "0", "0", "1", "120", "1"))), results.scores());
     }
 }

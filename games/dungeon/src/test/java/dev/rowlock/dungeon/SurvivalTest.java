@@ -13,9 +13,9 @@ import dev.rowlock.dungeon.survival.Run;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.math.Fixed;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.ServiceLoader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,13 +29,13 @@ class SurvivalTest {
         Game<?> found = ServiceLoader.load(Game.class).findFirst().orElseThrow();
 
         assertEquals("dungeon", found.id());
-        assertEquals(Map.of("mode", "survival"), Setup.of(found, 1).options());
+        assertEquals("survival", Setup.of(found, 1).options().get("mode"));
     }
 
     @Test
     void theRunEndsOnlyWhenAllAreDownAndANewOneStartsFiveSecondsLater() {
         var game = new Sandbox(2);
-        Run run = game.world.run();
+        Run run = game.world.survival().orElseThrow().run;
         game.give(0, "sniper");
         game.kill(0, "drone", 14, 10);
         game.spawn("dummy", 30, 30);
@@ -65,7 +65,7 @@ class SurvivalTest {
         game.leave(1);
         game.hurt(0, 1000);
 
-        game.tickUntil(() -> game.world.run().number.get() == 2);
+        game.tickUntil(() -> game.world.survival().orElseThrow().run.number.get() == 2);
         game.join(1);
 
         assertEquals(0, game.hands.held.size(1));
@@ -78,14 +78,15 @@ class SurvivalTest {
 
         game.tick(600);
 
-        assertEquals(0, game.world.run().ticks.get());
-        assertEquals(1, game.world.run().number.get());
+        assertEquals(0, game.world.survival().orElseThrow().run.ticks.get());
+        assertEquals(1, game.world.survival().orElseThrow().run.number.get());
         assertEquals(0, game.enemies.size());
     }
 
     @Test
     void laterWavesAreTougherAndALargerPartyDrawsMore() {
         Content content = new Edit(Sandbox.QUIET)
+                .set("survival.json", "/warmUpSeconds", "0")
                 .set("survival.json", "/waves/0/enemiesPerSecond", "0.6")
                 .set("survival.json", "/waves/0/enemies", "{'dummy': 1}")
                 .content();
@@ -156,7 +157,42 @@ class SurvivalTest {
         game.slay(0, 0);
 
         assertEquals(1000, game.pilots.hp[1]);
-        assertEquals(1, game.world.run().bossesSlain.get());
+        assertEquals(1, game.world.survival().orElseThrow().run.bossesSlain.get());
         assertEquals(1, game.count(game.world.events().bossSlain));
+    }
+
+    @Test
+    void aPatchThatChangesTheTimeBetweenBossesSendsNoFloodOfThem() {
+        var game = new Sandbox(withBossEvery(2), 1);
+        game.pilots.graceTicks[0] = 100_000;
+        game.tick(130);
+
+        game.send(Command.HOST, game.simulation.patchCommand(withBossEvery(10)));
+        game.tick(460);
+        assertEquals(
+                1,
+                game.simulation.world().survival().orElseThrow().run.bossesMet.get());
+
+        game.send(Command.HOST, game.simulation.patchCommand(withBossEvery(1)));
+        game.tick(5);
+        assertEquals(
+                2,
+                game.simulation.world().survival().orElseThrow().run.bossesMet.get());
+    }
+
+    @Test
+    void noEnemyComesUntilAPilotStirsOrTwentySecondsPass() {
+        var idle = new Sandbox(Sandbox.BUILT_IN, 1);
+        assertEquals(21.5, idle.tickUntil(() -> idle.enemies.size() > 0) / 60.0, 0.2);
+
+        var eager = new Sandbox(Sandbox.BUILT_IN, 1);
+        eager.fireOnce(0);
+        assertEquals(1.5, eager.tickUntil(() -> eager.enemies.size() > 0) / 60.0, 0.2);
+    }
+
+    private static Content withBossEvery(int seconds) {
+        return new Edit(Sandbox.QUIET)
+                .set("survival.json", "/bosses/everySeconds", Integer.toString(seconds))
+                .content();
     }
 }

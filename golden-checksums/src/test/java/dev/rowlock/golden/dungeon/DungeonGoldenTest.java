@@ -1,42 +1,55 @@
 package dev.rowlock.golden.dungeon;
 
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.rowlock.golden.GoldenRun;
-import java.nio.file.Path;
-import java.util.List;
+import dev.rowlock.net.match.RowObserver;
+import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.input.Row;
 import java.util.Set;
-import java.util.TreeSet;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
+// An update records the runs before it takes their census.
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class DungeonGoldenTest {
-    static final List<DungeonScenario> SCENARIOS = List.of(
-            new DungeonScenario("dungeon-1-pilot", 1, 1),
-            new DungeonScenario("dungeon-4-pilots", 4, 4),
-            new DungeonScenario("dungeon-8-pilots", 8, 8));
+    /** These only fill scratch space for a later system in the same tick. */
+    private static final Set<String> STATELESS_SYSTEMS = Set.of("enemyGrid", "championThirst");
 
+    /** The rules never let it die. */
+    private static final Set<String> UNREACHABLE = Set.of("enemy dummy");
+
+    @Order(1)
     @ParameterizedTest
-    @FieldSource("SCENARIOS")
-    void thisBuildReproducesARunThatReachesEachPartOfTheGame(DungeonScenario scenario) {
-        var run = new GoldenRun(DungeonScenario.GAME, Path.of("runs"), scenario.name());
-        run.check(scenario::play);
-        assertEquals(Set.of(), neverReachedIn(run, scenario.pilots()), "The run misses these; change its scenario");
+    @EnumSource
+    void thisBuildReproducesTheRun(Tour tour) {
+        tour.run().check(tour.script);
     }
 
-    private static Set<String> neverReachedIn(GoldenRun run, int pilots) {
-        var unreached = new TreeSet<>(Set.of("kill", "levelUp", "pick", "bossArrived", "down", "runEnded"));
-        if (pilots > 1) {
-            unreached.addAll(Set.of("bossSlain", "leave"));
+    @Test
+    void betweenThemTheRunsReachEverySystemCommandEventAndKindOfThing() {
+        var census = new Census();
+        var idleSystems = new IdleSystems(STATELESS_SYSTEMS);
+        for (Tour tour : Tour.values()) {
+            tour.run().play(new RowObserver() {
+                @Override
+                public void onStart(Simulation<?> simulation) {
+                    census.onStart(simulation);
+                    idleSystems.onStart(simulation);
+                }
+
+                @Override
+                public void onRow(Simulation<?> simulation, Row row) {
+                    census.onRow(simulation, row);
+                }
+            });
         }
-        run.play((simulation, row) -> {
-            for (int event = 0; event < simulation.events().size(); event++) {
-                unreached.remove(simulation.events().type(event).name());
-            }
-            if (simulation.roster().isAway(pilots - 1)) {
-                unreached.remove("leave");
-            }
-        });
-        return unreached;
+        assertAll(
+                () -> assertEquals(UNREACHABLE, census.missing(), "No run reaches these; have a tour wait for them"),
+                () -> assertEquals(Set.of(), idleSystems.names(), "These systems change nothing in any run"));
     }
 }

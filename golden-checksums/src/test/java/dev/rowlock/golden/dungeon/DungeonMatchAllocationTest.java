@@ -1,6 +1,6 @@
 package dev.rowlock.golden.dungeon;
 
-import static dev.rowlock.golden.dungeon.DungeonScenario.GAME;
+import static dev.rowlock.golden.dungeon.Hurried.GAME;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -13,18 +13,18 @@ import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.net.transport.simulated.SimulatedNetwork;
 import dev.rowlock.net.transport.simulated.SimulatedNode;
-import dev.rowlock.sim.Setup;
-import dev.rowlock.sim.content.Content;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The whole game thread at once: bots, protocol, simulation, evidence and recording, on a host and three joiners. */
 class DungeonMatchAllocationTest {
@@ -34,32 +34,51 @@ class DungeonMatchAllocationTest {
             .withJitter(Duration.ofMillis(15))
             .withLoss(0.05);
     private static final int MAX_RUNS = 10;
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-    private final Content content = DungeonScenario.hurriedContent();
+    /** What comes once the bots have done the rest, and let go. */
+    private static final Set<String> DEFEAT = Set.of("down", "runEnded", "runStarted");
+
+    private static final Map<String, Set<String>> AWAITED = Map.of(
+            "survival",
+            Set.of("levelUp", "pick", "down", "bossArrived", "bossSlain", "runEnded", "runStarted"),
+            "delve",
+            Set.of(
+                    "levelUp",
+                    "pick",
+                    "bossSlain",
+                    "itemTaken",
+                    "arrived",
+                    "gearPacked",
+                    "questCompleted",
+                    "championSlain"),
+            "arena",
+            Set.of("roundStarted", "spawned", "frag", "itemTaken", "roundWon"));
 
     // Every run is the same match, so anything that our code allocates shows in all of them. What shows in
     // only some is the JVM loading classes and compiling.
-    @Test
-    void aRecordedMatchAllocatesNothingThroughLevelUpsDeathsBossesAndANewRun(@TempDir Path folder)
+    @ParameterizedTest
+    @ValueSource(strings = {"survival", "delve", "arena"})
+    void aRecordedMatchAllocatesNothingThroughLevelUpsBossesAndNewPlaces(String mode, @TempDir Path folder)
             throws ReplayException {
         var bytesPerRun = new ArrayList<Long>();
         while (bytesPerRun.size() < MAX_RUNS && !bytesPerRun.contains(0L)) {
-            bytesPerRun.add(playAndCountBytes(folder));
+            bytesPerRun.add(playAndCountBytes(mode, folder));
         }
         assertTrue(bytesPerRun.contains(0L), "Bytes allocated in each run: " + bytesPerRun);
     }
 
-    private long playAndCountBytes(Path folder) throws ReplayException {
+    private long playAndCountBytes(String mode, Path folder) throws ReplayException {
         var network = new SimulatedNetwork(4);
         var peers = new ArrayList<Peer>();
         for (String name : List.of("host", "a", "b", "c")) {
-            peers.add(new Peer(network.addNode(name), folder.resolve(name + ".replay")));
+            peers.add(new Peer(mode, network.addNode(name), folder.resolve(name + ".replay")));
         }
         network.runFor(Duration.ofSeconds(2));
-        peers.forEach(Peer::startCounting);
-        network.runFor(Duration.ofSeconds(45));
+        peers.forEach(peer -> peer.startCounting(AWAITED.get(mode)));
+        network.runUntil(() -> DEFEAT.containsAll(peers.get(0).unseen), PATIENCE);
         peers.forEach(peer -> peer.match.localPilots().get(0).setAutopilot(false));
-        network.runFor(Duration.ofSeconds(45));
+        network.runUntil(() -> peers.stream().allMatch(peer -> peer.unseen.isEmpty()), PATIENCE);
 
         long bytes = 0;
         for (Peer peer : peers) {
@@ -74,27 +93,27 @@ class DungeonMatchAllocationTest {
         return bytes;
     }
 
-    private final class Peer {
+    private static final class Peer {
         final Recorder recorder;
         final Match<World> match;
         final Set<String> unseen = new TreeSet<>();
         long allocatedBytes;
 
-        Peer(SimulatedNode node, Path replay) throws ReplayException {
+        Peer(String mode, SimulatedNode node, Path replay) throws ReplayException {
             recorder = Recorder.replace(replay, Recorder.Mode.LIVE);
             MatchConfig config = new MatchConfig().startWith(4).autopilot(true).observer(recorder);
             if (node.address().equals("host")) {
-                match = Match.host(GAME, Setup.of(GAME, 4).withContent(content), node.transport(), config);
+                match = Match.host(GAME, Hurried.setup(mode, 4), node.transport(), config);
             } else {
                 node.setConditions(LINK);
-                match = Match.join(GAME, content, node.transport(), "host", config);
+                match = Match.join(GAME, node.transport(), "host", config);
             }
             node.onFrame(this::frame);
         }
 
-        void startCounting() {
+        void startCounting(Set<String> awaited) {
             allocatedBytes = 0;
-            unseen.addAll(Set.of("levelUp", "pick", "down", "bossArrived", "bossSlain", "runEnded", "runStarted"));
+            unseen.addAll(awaited);
         }
 
         private void frame(long nowNanos) {

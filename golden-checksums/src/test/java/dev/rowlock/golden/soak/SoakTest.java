@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** {@code -Dsoak.matches=10000} runs the long soak, and {@code -Dsoak.first=SEED -Dsoak.matches=1} one match again. */
 class SoakTest {
-    private static final int SLICE = 200;
+    private static final int SLICE = Boolean.getBoolean("slow") ? 200 : 60;
     private static final List<Audited<?>> GAMES = List.of(new Audited<>(new DungeonGame()), new Audited<>(new Pong()));
 
     @Test

@@ -47,7 +47,7 @@ public final class AwakeClock {
     }
 
     /** Whether the last reading ended a freeze, so that packets read now may have waited for long. */
-    public boolean justWoke() {
+    boolean justWoke() {
         return freezeNanos > 0;
     }
 

@@ -23,6 +23,7 @@ public final class Link {
     private static final long KEEP_ALIVE_MS = 500;
     private static final long PROBE_MS = 100;
     private static final long QUIET_MS = 750;
+    private static final long LIVE_MS = 1_000;
     private static final double PAGES_PER_SECOND = 1024;
     private static final int MAX_BURST_PAGES = 31;
     private static final double LOSSY_PERCENT = 1;
@@ -101,9 +102,9 @@ public final class Link {
         return theirStatus;
     }
 
-    /** Whether any packet has arrived. */
-    public boolean hasHeard() {
-        return heard;
+    /** Whether a packet has arrived within the last second, which is two keep-alives. */
+    public boolean isLive() {
+        return heard && silenceMs() < LIVE_MS;
     }
 
     /** Time awake since the last packet, or since the link was made. */

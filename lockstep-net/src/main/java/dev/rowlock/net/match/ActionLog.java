@@ -1,6 +1,5 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.sim.Roster;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
 import org.agrona.DirectBuffer;
@@ -18,18 +17,20 @@ final class ActionLog {
     final ActionQueue commands;
 
     private final int pilot;
-    private final Roster roster;
+    private final Simulation<?> simulation;
     private final long pressMask;
     private int era;
     private int nextOrder;
 
     ActionLog(Simulation<?> simulation, int pilot) {
         this.pilot = pilot;
-        roster = simulation.roster();
-        era = roster.era(pilot);
+        this.simulation = simulation;
+        era = simulation.roster().era(pilot);
         pressMask = simulation.input().pressMask();
-        presses = new ActionQueue((ActionQueue.MAX_ENTRIES + 1) * PRESS_BYTES, roster.lastPress(pilot));
-        commands = new ActionQueue(Limits.commandQueueBytes(simulation), roster.lastCommand(pilot));
+        presses = new ActionQueue(
+                (ActionQueue.MAX_ENTRIES + 1) * PRESS_BYTES, simulation.roster().lastPress(pilot));
+        commands = new ActionQueue(
+                Limits.commandQueueBytes(simulation), simulation.roster().lastCommand(pilot));
     }
 
     /** Entries belong to this era of the roster, and are discarded when it ends. */
@@ -60,8 +61,8 @@ final class ActionLog {
 
     /** Call after a snapshot is restored. */
     void renumber() {
-        presses.renumber(roster.lastPress(pilot));
-        commands.renumber(roster.lastCommand(pilot));
+        presses.renumber(simulation.roster().lastPress(pilot));
+        commands.renumber(simulation.roster().lastCommand(pilot));
         followEra();
     }
 
@@ -83,8 +84,8 @@ final class ActionLog {
     }
 
     private void followEra() {
-        if (era != roster.era(pilot)) {
-            era = roster.era(pilot);
+        if (era != simulation.roster().era(pilot)) {
+            era = simulation.roster().era(pilot);
             discardAll();
         }
     }

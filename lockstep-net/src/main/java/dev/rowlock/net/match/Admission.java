@@ -3,7 +3,6 @@ package dev.rowlock.net.match;
 import dev.rowlock.sim.Roster;
 import dev.rowlock.sim.RulesIdentity;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.Optional;
 import java.util.Set;
 
@@ -31,7 +30,7 @@ final class Admission {
 
     Optional<String> checkHello(Hello hello, long identity) {
         RulesIdentity rules = run.simulation.identity();
-        long contentHash = run.simulation.setup().content().hash();
+
         if (banned.contains(identity)) {
             return Optional.of("the host removed this player from the match");
         }
@@ -45,11 +44,6 @@ final class Admission {
             return Optional.of(
                     differ("has simulation library behaviour", rules.behaviourVersion(), hello.behaviourVersion())
                             + SAME_VERSION);
-        }
-        if (hello.contentHash() != contentHash) {
-            HexFormat hex = HexFormat.of();
-            return Optional.of(differ("has content", hex.toHexDigits(contentHash), hex.toHexDigits(hello.contentHash()))
-                    + "; both need the same content files");
         }
         return Optional.empty();
     }
@@ -83,7 +77,7 @@ final class Admission {
                         : "the match is too full for " + wanted + " more pilots, with room for " + room);
     }
 
-    /** The schema can depend on the options, so it is checked only once the joiner has built tick 0. */
+    /** The schema can depend on the options and the content, so it is checked only once the joiner has built tick 0. */
     Optional<String> checkTickZero(Readiness readiness) {
         if (readiness.schemaHash() != run.simulation.identity().schemaHash()) {
             return Optional.of("the host and the joiner declare different state, controls or commands" + SAME_VERSION);

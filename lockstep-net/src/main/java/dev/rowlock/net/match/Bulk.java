@@ -36,8 +36,12 @@ final class Bulk {
     private ByteArrayOutputStream received = new ByteArrayOutputStream();
 
     Bulk(Link link, Simulation<?> simulation) {
+        this(link, simulation.state().schema().maxBytes());
+    }
+
+    Bulk(Link link, int payloadBytes) {
         this.link = link;
-        maxBytes = simulation.state().schema().maxBytes() + SPARE_BYTES;
+        maxBytes = payloadBytes + SPARE_BYTES;
     }
 
     static byte[] bytesOf(State state) {
@@ -96,6 +100,11 @@ final class Bulk {
     /** Takes the last part, and returns the whole message. */
     ByteReader readLast(ByteReader body) {
         readPart(body);
+        return readWhole();
+    }
+
+    /** Returns the message that the parts so far make up. */
+    ByteReader readWhole() {
         try (var in = new InflaterInputStream(new ByteArrayInputStream(received.toByteArray()))) {
             received = new ByteArrayOutputStream();
             byte[] plain = in.readNBytes(maxBytes + 1);

@@ -7,11 +7,11 @@ import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.FarewellDecoder;
 import dev.rowlock.net.wire.sbe.Parting;
 import dev.rowlock.net.wire.sbe.WelcomeDecoder;
+import dev.rowlock.sim.content.Content;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
-import org.agrona.DirectBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 final class Calls {
     private static final long REDIAL_MS = 5_000;
     private static final long BUSY_MS = 3_000;
-    private static final long LIVE_MS = 1_000;
 
     private final Station<?> station;
     private final IntSupplier followers;
@@ -36,11 +35,20 @@ final class Calls {
         return calls.size();
     }
 
-    /** The link of a call on which the other side has been heard within the last second, or null. */
+    /** The link of a call that is {@link Link#isLive live}, or null. */
     @Nullable
     Link liveLink(int index) {
         Link link = calls.get(index).link;
-        return link != null && link.hasHeard() && link.silenceMs() < LIVE_MS ? link : null;
+        return link != null && link.isLive() ? link : null;
+    }
+
+    boolean isAnyLive() {
+        for (int i = 0; i < calls.size(); i++) {
+            if (liveLink(i) != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Dials a match for the first time. Here a bad address throws, and every refusal is final. */
@@ -79,16 +87,15 @@ final class Calls {
         }
     }
 
-    /** Returns false if the packet is not for one of these links. */
-    boolean onPacket(int connection, DirectBuffer packet, int offset, int length) {
+    @Nullable
+    Link linkOf(int connection) {
         for (int i = 0; i < calls.size(); i++) {
             Link link = calls.get(i).link;
             if (link != null && link.connection() == connection) {
-                link.receive(packet, offset, length);
-                return true;
+                return link;
             }
         }
-        return false;
+        return null;
     }
 
     /** Keeps every call going, and returns the first answer, if any has come. That call is then no longer here. */
@@ -116,7 +123,12 @@ final class Calls {
     /** A host's last word on a call. */
     sealed interface Answer {}
 
-    record Accepted(Link link, String address, Welcome welcome) implements Answer {}
+    /** The content is null unless the host sent it, as it does to a joiner that has other content. */
+    record Accepted(
+            Link link,
+            String address,
+            Welcome welcome,
+            @Nullable Content content) implements Answer {}
 
     record Refused(String sentence) implements Answer {}
 
@@ -127,6 +139,7 @@ final class Calls {
         @Nullable
         Link link;
 
+        ContentDelivery delivery = new ContentDelivery();
         boolean wasDialled;
         boolean greeted;
         long dialAtMs;
@@ -152,6 +165,7 @@ final class Calls {
                 return turnedAway(refusal.get(), false);
             }
             try {
+                delivery.readParts(open);
                 if (open.inbox().hasMessage()) {
                     return readAnswer(open);
                 }
@@ -173,6 +187,7 @@ final class Calls {
                 link = null;
             }
             greeted = false;
+            delivery = new ContentDelivery();
             dialAtMs = station.clock.nowMs() + waitMs;
         }
 
@@ -203,14 +218,13 @@ final class Calls {
             if (inbox.type() == WelcomeDecoder.TEMPLATE_ID) {
                 Welcome welcome = Welcome.read(inbox.body());
                 inbox.remove();
-                return new Accepted(open, address, welcome);
+                return new Accepted(open, address, welcome, delivery.content());
             }
             if (inbox.type() != FarewellDecoder.TEMPLATE_ID) {
                 throw new MalformedException("an unexpected message");
             }
             Farewell farewell = Farewell.read(inbox.body());
-            String sentence = "The host refused this joiner: " + farewell.explanation() + ".";
-            return turnedAway(sentence, farewell.parting() == Parting.REFUSED);
+            return turnedAway(farewell.asRefusal(), farewell.parting() == Parting.REFUSED);
         }
 
         private @Nullable Answer turnedAway(String sentence, boolean forGood) {

@@ -47,12 +47,13 @@ final class Follower<W> {
     private int laggingSeats;
 
     /** Builds tick 0 if this is the peer's first welcome. */
-    Follower(Station<W> station, Link link, String hostAddress, Welcome welcome) {
+    Follower(Station<W> station, String hostAddress, Calls.Accepted answer) {
+        Welcome welcome = answer.welcome();
         this.station = station;
-        this.link = link;
+        link = answer.link();
         this.hostAddress = hostAddress;
         journal = station.journal;
-        run = welcome.enter(station);
+        run = welcome.enter(station, answer.content());
         link.reserveBacklog(Limits.backlogBytes(run.simulation));
         link.setEager(false);
         link.ownStatus().setLength(0);
@@ -61,6 +62,10 @@ final class Follower<W> {
         sender = new InputSender(run, link, hostClock);
         bulk = new Bulk(link, run.simulation);
         recovery = new Recovery(run, Seats.describe(station.names, run.seats), welcome.build(), bulk, journal);
+    }
+
+    static String blameHostFor(MalformedException e) {
+        return "The host sent " + e.getMessage() + ", so the match cannot go on.";
     }
 
     boolean isOpen() {
@@ -184,7 +189,7 @@ final class Follower<W> {
             }
         } catch (MalformedException e) {
             leave(Parting.QUIT, "the host sent " + e.getMessage());
-            end(Reason.LOST, "The host sent " + e.getMessage() + ", so the match cannot go on.");
+            end(Reason.LOST, blameHostFor(e));
         }
     }
 
@@ -229,7 +234,7 @@ final class Follower<W> {
         String dropped = "The host dropped this joiner: " + farewell.explanation() + ".";
         close();
         switch (farewell.parting()) {
-            case REFUSED -> end(Reason.REFUSED, "The host refused this joiner: " + farewell.explanation() + ".");
+            case REFUSED -> end(Reason.REFUSED, farewell.asRefusal());
             case DESYNCED -> end(Reason.DESYNC, dropped);
             case DROPPED -> end(Reason.DROPPED, dropped);
             case TRY_AGAIN -> {

@@ -5,7 +5,6 @@ import dev.rowlock.net.link.Link;
 import dev.rowlock.net.link.Status;
 import dev.rowlock.net.wire.sbe.ProgressDecoder;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -98,13 +97,7 @@ final class Guest {
 
     /** Its seats as a lobby shows them. */
     Stream<Seat> lobbySeats() {
-        if (party == null || hasLeft()) {
-            return Stream.empty();
-        }
-        int[] indices = Run.seatsIn(party.seats()).toArray();
-        List<String> names = party.names();
-        return IntStream.range(0, indices.length)
-                .mapToObj(i -> new Seat(indices[i], names.get(i), stage != Stage.LOADING));
+        return party == null ? Stream.empty() : Seats.list(party.names(), seats(), stage != Stage.LOADING);
     }
 
     String name() {

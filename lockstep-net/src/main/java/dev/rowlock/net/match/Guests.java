@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import org.agrona.DirectBuffer;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The host's links to its joiners: opens them, feeds them rows, and sees each one out. */
@@ -49,30 +49,19 @@ final class Guests {
     }
 
     int takenSeats() {
-        int seats = 0;
-        for (int i = 0; i < size(); i++) {
-            seats |= get(i).seats();
-        }
-        return seats;
+        return unionOf(Guest::seats);
     }
 
     /** Other players' seats that wait for them, for as long as they may still be dialling. */
     int seatsKeptFromAllBut(long identity) {
         Roster roster = run.simulation.roster();
-        return Run.seatsIn(~0)
-                .filter(seat -> station.clock.nowMs() < keptUntilMs[seat]
-                        && !Seats.isEmpty(roster, seat)
-                        && !roster.belongsTo(seat, identity))
-                .map(seat -> 1 << seat)
-                .sum();
+        return Seats.where(seat -> station.clock.nowMs() < keptUntilMs[seat]
+                && !Seats.isEmpty(roster, seat)
+                && !roster.belongsTo(seat, identity));
     }
 
     int attendedSeats() {
-        int seats = 0;
-        for (int i = 0; i < size(); i++) {
-            seats |= get(i).attendedSeats();
-        }
-        return seats;
+        return unionOf(Guest::attendedSeats);
     }
 
     /** The admitted guest with this identity, if there is one. */
@@ -100,26 +89,21 @@ final class Guests {
     }
 
     int laggingSeats() {
-        int seats = 0;
-        for (int i = 0; i < size(); i++) {
-            seats |= get(i).isLagging() ? get(i).seats() : 0;
-        }
-        return seats;
+        return unionOf(guest -> guest.isLagging() ? guest.seats() : 0);
     }
 
-    void onPacket(int connection, DirectBuffer packet, int offset, int length, boolean takesNewcomers) {
+    @Nullable
+    Link linkOf(int connection) {
         for (int i = 0; i < size(); i++) {
             if (get(i).link.connection() == connection) {
-                get(i).link.receive(packet, offset, length);
-                return;
+                return get(i).link;
             }
         }
-        if (takesNewcomers && size() < MAX_LINKS) {
-            adopt(station.openLink(connection));
-            get(size() - 1).link.receive(packet, offset, length);
-        } else {
-            station.transport.disconnect(connection);
-        }
+        return null;
+    }
+
+    boolean hasRoom() {
+        return size() < MAX_LINKS;
     }
 
     void adopt(Link link) {
@@ -150,8 +134,7 @@ final class Guests {
     void seeOut(Guest guest, Farewell farewell) {
         if (farewell.parting() == Parting.TRY_AGAIN) {
             membership.put(guest, false);
-            Run.seatsIn(guest.seats())
-                    .forEach(seat -> keptUntilMs[seat] = station.clock.nowMs() + Limits.HOST_SILENCE_MS);
+            Seats.in(guest.seats()).forEach(seat -> keptUntilMs[seat] = station.clock.nowMs() + Limits.HOST_SILENCE_MS);
         } else {
             membership.remove(guest);
         }
@@ -192,6 +175,14 @@ final class Guests {
             total = including(guest, total);
         }
         return total;
+    }
+
+    private int unionOf(ToIntFunction<Guest> seatsOf) {
+        int seats = 0;
+        for (int i = 0; i < size(); i++) {
+            seats |= seatsOf.applyAsInt(get(i));
+        }
+        return seats;
     }
 
     private int count(Predicate<Guest> test) {

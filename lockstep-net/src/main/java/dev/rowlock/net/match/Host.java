@@ -5,22 +5,22 @@ import dev.rowlock.net.match.Guest.Stage;
 import dev.rowlock.net.wire.sbe.Parting;
 import dev.rowlock.sim.input.Command;
 import java.util.List;
-import org.agrona.DirectBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** The role that keeps the match's time: once everyone is ready it makes a row each tick, applies it and sends it. */
-final class Host<W> implements Role<W> {
+final class Host<W> extends Role<W> {
     /** How long a new host waits for those who chose it. Any who come later are away until they do. */
     private static final long HANDOVER_MS = 2_000;
 
-    private final Station<W> station;
     private final Run<W> run;
-    private final Journal journal;
     private final Membership membership;
     private final Guests guests;
+    private final Rivalry rivalry;
     private final Inquest inquest;
     private final Reception reception;
     private final Lobby lobby;
     private final Scheduler scheduler;
+    private final Scripts scripts;
     private final RowMaker rows;
     private final long startByMs;
 
@@ -31,17 +31,18 @@ final class Host<W> implements Role<W> {
     private double tickFraction;
 
     private Host(Station<W> station, Run<W> run, int awaited, long startByMs) {
-        this.station = station;
+        super(station);
         this.run = run;
         this.awaited = awaited;
         this.startByMs = startByMs;
-        journal = station.journal;
         membership = new Membership(station);
         guests = new Guests(station, run, membership);
+        rivalry = new Rivalry(station, guests);
         inquest = new Inquest(run, guests, journal, station.clock);
-        reception = new Reception(station, run, guests, membership, inquest);
+        reception = new Reception(station, run, guests, membership, rivalry, inquest);
         lobby = new Lobby(station, run.seats, guests);
         scheduler = new Scheduler(run.simulation);
+        scripts = new Scripts(station, run.simulation, scheduler);
         rows = new RowMaker(run, scheduler, guests);
     }
 
@@ -61,21 +62,33 @@ final class Host<W> implements Role<W> {
     }
 
     @Override
-    public void onPacket(int connection, DirectBuffer packet, int offset, int length) {
-        if (!membership.calls.onPacket(connection, packet, offset, length)) {
-            guests.onPacket(connection, packet, offset, length, !journal.hasEnded() || run.isFinished());
-        }
+    @Nullable
+    Link linkOf(int connection) {
+        Link call = rivalry.calls.linkOf(connection);
+        return call != null ? call : guests.linkOf(connection);
+    }
+
+    // A joiner that was cut off at the very end may still come for the last rows.
+    @Override
+    boolean takesCaller() {
+        return guests.hasRoom() && (!journal.hasEnded() || run.isFinished());
     }
 
     @Override
-    public Role<W> advance() {
+    void addCaller(Link link) {
+        guests.adopt(link);
+    }
+
+    @Override
+    Role<W> advance() {
         if (station.matchId == 0) {
             station.matchId = (station.transport.identity() ^ station.clock.firstReadingNanos()) | 1;
         }
-        membership.noteFreeze();
+        rivalry.noteFreeze();
         reception.attendToGuests();
         inquest.advance();
-        Calls.Accepted otherHost = membership.advance(guests, begun && !journal.hasEnded());
+        membership.tell(guests);
+        Calls.Accepted otherHost = rivalry.advance(begun && !journal.hasEnded());
         if (otherHost != null) {
             return stepDown(otherHost);
         }
@@ -92,35 +105,35 @@ final class Host<W> implements Role<W> {
     }
 
     @Override
-    public void sayFarewell() {
+    void sayFarewell() {
         run.abandonActions();
         seeEveryoneOut(new Farewell(Parting.QUIT, "the host left"));
     }
 
     @Override
-    public boolean hasLinks() {
+    boolean hasLinks() {
         return guests.size() > 0;
     }
 
     @Override
-    public void closeLinks() {
+    void closeLinks() {
         inquest.closeAll();
-        membership.calls.hangUpAll();
+        rivalry.calls.hangUpAll();
         guests.closeAll();
     }
 
     @Override
-    public double interpolation() {
+    double interpolation() {
         return isTimeRunning() ? tickFraction : 1;
     }
 
     @Override
-    public NetworkStatistics statistics() {
+    NetworkStatistics statistics() {
         return guests.statistics();
     }
 
     @Override
-    public int laggingSeats() {
+    int laggingSeats() {
         return guests.laggingSeats();
     }
 
@@ -151,6 +164,7 @@ final class Host<W> implements Role<W> {
     private void begin() {
         begun = true;
         tickFraction = 1;
+        scripts.run();
         List<String> names = Seats.name(station.names, run.seats);
         for (int i = 0; i < names.size(); i++) {
             LocalPilot pilot = run.pilots.get(i);
@@ -175,6 +189,7 @@ final class Host<W> implements Role<W> {
         scheduler.keepOnly(run.seats | guests.attendedSeats());
         for (; tickFraction >= 1; tickFraction--) {
             if (!journal.hasEnded() && !run.isFinished()) {
+                scripts.run();
                 rows.step();
             }
         }
@@ -191,7 +206,7 @@ final class Host<W> implements Role<W> {
         }
         if (!journal.hasEnded()) {
             run.abandonActions();
-            if (membership.isOutnumbered()) {
+            if (rivalry.isOutnumbered()) {
                 journal.notice("Half the pilots or more were out of reach at the end, so theirs may differ.");
             }
             journal.finished(run.tick());

@@ -22,7 +22,7 @@ final class InputReceiver {
         this.run = run;
         simulation = run.simulation;
         int tickRate = simulation.game().tickRate();
-        pilots = Run.seatsIn(seats)
+        pilots = Seats.in(seats)
                 .mapToObj(seat -> new RemotePilot(seat, run.logOf(seat), new StampedInput(tickRate)))
                 .toList();
     }

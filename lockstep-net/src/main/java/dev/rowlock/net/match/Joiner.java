@@ -5,37 +5,28 @@ import dev.rowlock.net.match.Calls.Answer;
 import dev.rowlock.net.match.Ending.Reason;
 import dev.rowlock.net.wire.MalformedException;
 import java.util.List;
-import org.agrona.DirectBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The role that takes its rows from a host. It finds one, finds it again, or finds another; a {@link Follower} does the rest. */
-final class Joiner<W> implements Role<W> {
-    /** Dialling starts well before the host is given up, so that the links are there when they are needed. */
-    private static final long SEARCH_AFTER_MS = 2_000;
+final class Joiner<W> extends Role<W> {
 
-    /** Calls outlast a link's recovery by this, in case the host has already put one of them in its place. */
-    private static final long SEARCH_ON_MS = 1_500;
-
-    private final Station<W> station;
-    private final Journal journal;
     private final Standing standing = new Standing();
     private final Calls calls;
+    private final Callers callers = new Callers();
+    private final Search search;
     private final Succession succession;
 
     private String hostAddress;
     private long hostIdentity;
     private @Nullable Follower<W> follower;
-    private boolean searching;
-    private long searchStartMs;
-    private long searchEndMs;
     private boolean wantsToLeadAlone;
 
     private Joiner(Station<W> station, String address) {
-        this.station = station;
-        journal = station.journal;
+        super(station);
         hostAddress = address;
         calls = new Calls(station, () -> Line.NOT_HOSTING);
-        succession = new Succession(station, calls, standing);
+        search = new Search(station, calls, standing);
+        succession = new Succession(station, calls, callers, standing);
     }
 
     static <W> Joiner<W> dialling(Station<W> station, String address) {
@@ -52,21 +43,32 @@ final class Joiner<W> implements Role<W> {
     }
 
     @Override
-    public void onPacket(int connection, DirectBuffer packet, int offset, int length) {
+    @Nullable
+    Link linkOf(int connection) {
         if (follower != null && follower.link.connection() == connection) {
-            follower.link.receive(packet, offset, length);
-        } else if (!calls.onPacket(connection, packet, offset, length)) {
-            succession.onPacket(connection, packet, offset, length);
+            return follower.link;
         }
+        Link call = calls.linkOf(connection);
+        return call != null ? call : callers.linkOf(connection);
     }
 
     @Override
-    public Role<W> advance() {
+    boolean takesCaller() {
+        return callers.hasRoom() && !journal.hasEnded();
+    }
+
+    @Override
+    void addCaller(Link link) {
+        callers.add(link);
+    }
+
+    @Override
+    Role<W> advance() {
         if (follower != null) {
             follower.advance();
         }
         if (journal.hasEnded()) {
-            stopSearching();
+            hangUpOnOthers();
             return this;
         }
         if (follower == null) {
@@ -80,43 +82,44 @@ final class Joiner<W> implements Role<W> {
         } else if (answer instanceof Calls.Refused refused) {
             end(Reason.REFUSED, refused.sentence());
         }
-        succession.answerCallers();
+        succession.noteCompany();
+        callers.answer(standing);
         return this;
     }
 
     @Override
-    public void sayFarewell() {
+    void sayFarewell() {
         if (follower != null) {
             follower.quit();
         }
-        stopSearching();
+        hangUpOnOthers();
     }
 
     @Override
-    public boolean hasLinks() {
+    boolean hasLinks() {
         return follower != null && follower.isOpen();
     }
 
     @Override
-    public void closeLinks() {
+    void closeLinks() {
         if (follower != null) {
             follower.close();
         }
-        stopSearching();
+        hangUpOnOthers();
     }
 
     @Override
-    public double interpolation() {
+    double interpolation() {
         return follower == null || journal.hasEnded() ? 1 : follower.interpolation();
     }
 
     @Override
-    public NetworkStatistics statistics() {
+    NetworkStatistics statistics() {
         return follower == null ? NetworkStatistics.NONE : follower.statistics();
     }
 
     @Override
-    public int laggingSeats() {
+    int laggingSeats() {
         return follower == null ? 0 : follower.laggingSeats();
     }
 
@@ -170,58 +173,20 @@ final class Joiner<W> implements Role<W> {
             end(Reason.LOST, "Nothing was heard from the host for 30 seconds, and no other pilot could take over.");
             return false;
         }
-        search(!current.isOpen()
-                || silenceMs >= SEARCH_AFTER_MS
-                || station.clock.freezeMs() >= Limits.JOINER_SILENCE_MS - SEARCH_ON_MS);
+        search.advance(current, hostAddress);
         boolean hasLostHost = current.hasHostQuit() || silenceMs >= Limits.JOINER_SILENCE_MS;
         boolean orphaned = canMoveOn && hasLostHost;
         if (orphaned) {
             current.drainAndClose();
         }
-        standing.describe(run, searching, hasLostHost);
+        standing.describe(run, search.isOn(), hasLostHost);
         return orphaned
                 && !journal.hasEnded()
-                && (wantsToLeadAlone
-                        || succession.shouldLead(run, station.clock.nowMs() - searchStartMs, current.hasHostQuit()));
-    }
-
-    private void search(boolean needed) {
-        long nowMs = station.clock.nowMs();
-        if (needed && !station.isAnonymous()) {
-            searchStartMs = searching ? searchStartMs : nowMs;
-            searching = true;
-            searchEndMs = nowMs + SEARCH_ON_MS;
-            if (follower == null || !follower.hasHostQuit()) {
-                calls.keepCalling(hostAddress);
-            }
-            List<Member> members = station.members();
-            for (int i = 1; i < members.size(); i++) {
-                if (members.get(i).identity() != station.transport.identity()) {
-                    calls.keepCalling(members.get(i).address());
-                }
-            }
-        } else if (nowMs >= searchEndMs) {
-            searching = false;
-            String heir = heirAddress();
-            calls.hangUpAllBut(heir);
-            calls.keepCalling(heir);
-        }
-    }
-
-    /** The likeliest next host, to which a link stands by so that a handover need not wait for one. Empty if none. */
-    private String heirAddress() {
-        List<Member> members = station.members();
-        for (int i = 1; i < members.size() && standing.hasSeat() && !station.isAnonymous(); i++) {
-            Member member = members.get(i);
-            if (member.connected()) {
-                return member.identity() == station.transport.identity() ? "" : member.address();
-            }
-        }
-        return "";
+                && (wantsToLeadAlone || succession.shouldLead(run, search.elapsedMs(), current.hasHostQuit()));
     }
 
     private void follow(Calls.Accepted answer) {
-        calls.hangUpAll();
+        search.stop();
         succession.reset();
         wantsToLeadAlone = false;
         Link link = answer.link();
@@ -232,17 +197,19 @@ final class Joiner<W> implements Role<W> {
         hostIdentity = identity;
         retireFollower();
         try {
-            Follower<W> next = new Follower<>(station, link, hostAddress, answer.welcome());
+            Follower<W> next = new Follower<>(station, hostAddress, answer);
             follower = next;
-            searching = false;
             standing.describe(next.run, false, false);
             journal.notice(first ? "Joined the match." : "Back in the match.");
+            if (answer.content() != null) {
+                journal.notice("The host plays with content of its own, and has sent it.");
+            }
             if (isNewHost) {
                 journal.notice("The match goes on under a new host.");
             }
         } catch (MalformedException e) {
             link.close();
-            end(Reason.LOST, "The host sent " + e.getMessage() + ", so the match cannot go on.");
+            end(Reason.LOST, Follower.blameHostFor(e));
         }
     }
 
@@ -250,7 +217,7 @@ final class Joiner<W> implements Role<W> {
         retireFollower();
         int supporters = succession.supporters();
         if (wantsToLeadAlone) {
-            stopSearching();
+            hangUpOnOthers();
             station.setMembers(List.of(), true);
             supporters = 0;
         } else if (last.hasHostQuit()) {
@@ -258,7 +225,7 @@ final class Joiner<W> implements Role<W> {
         }
         calls.hangUpAll();
         journal.notice("The host is gone, so you host the match from here.");
-        return Host.succeeding(station, last.run, succession.takeCallers(), supporters);
+        return Host.succeeding(station, last.run, callers.takeAll(), supporters);
     }
 
     private void retireFollower() {
@@ -269,9 +236,9 @@ final class Joiner<W> implements Role<W> {
         }
     }
 
-    private void stopSearching() {
+    private void hangUpOnOthers() {
         calls.hangUpAll();
-        succession.takeCallers().forEach(Link::close);
+        callers.takeAll().forEach(Link::close);
     }
 
     private void end(Reason reason, String sentence) {

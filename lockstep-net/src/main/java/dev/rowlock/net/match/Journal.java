@@ -58,6 +58,18 @@ final class Journal {
         }
     }
 
+    /** After a content patch, gives the poll's earlier events the types that the new world declares. */
+    void retypeEventsFor(Simulation<?> simulation) {
+        if (events.size() > 0 && simulation.events().counterpart(events.type(0)) != events.type(0)) {
+            var earlier = new Events(events.size());
+            earlier.addAll(events);
+            events.restartAt(0);
+            for (int i = 0; i < earlier.size(); i++) {
+                events.addAs(simulation.events().counterpart(earlier.type(i)), earlier, i);
+            }
+        }
+    }
+
     void healed(Simulation<?> simulation) {
         for (RowObserver observer : observers) {
             observer.onHeal(simulation);

@@ -2,6 +2,8 @@ package dev.rowlock.net.match;
 
 import dev.rowlock.net.wire.CommandCodec;
 import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.input.CommandType.Sender;
+import dev.rowlock.sim.input.Row;
 
 /** The timeouts and sizes that hosts and joiners must agree on. */
 final class Limits {
@@ -35,17 +37,23 @@ final class Limits {
         return terms.checksumEvery() + MAX_CATCH_UP_SECONDS * simulation.game().tickRate();
     }
 
-    /** Room for a hundred or so of the game's largest command, from one pilot. */
+    /** Room for a hundred or so of the largest command that a pilot can send. */
     static int commandQueueBytes(Simulation<?> simulation) {
-        return Math.min(128 * largestCommandBytes(simulation), 1024 * KIB);
+        return Math.min(128 * largestCommandBytes(simulation, Sender.PILOT), 1024 * KIB);
     }
 
-    /** Room on a link for every pilot's commands through the longest silence that it survives. */
+    /** Room for many small commands, or for one of the host's largest for each seat. */
+    static int hostQueueBytes(Simulation<?> simulation) {
+        return 64 * KIB + Row.MAX_PILOTS * largestCommandBytes(simulation, Sender.HOST);
+    }
+
+    /** Room on a link for the host's queue, and every pilot's commands through the longest silence that it survives. */
     static int backlogBytes(Simulation<?> simulation) {
-        return Math.max(256 * KIB, Math.min(1024 * largestCommandBytes(simulation), 4096 * KIB));
+        int forPilots = Math.min(1024 * largestCommandBytes(simulation, Sender.PILOT), 4096 * KIB);
+        return Math.max(256 * KIB, forPilots + hostQueueBytes(simulation));
     }
 
-    private static int largestCommandBytes(Simulation<?> simulation) {
-        return CommandCodec.maxBytes(simulation.commands().maxValues());
+    private static int largestCommandBytes(Simulation<?> simulation, Sender sender) {
+        return CommandCodec.maxBytes(simulation.commands().maxValues(sender));
     }
 }

@@ -52,10 +52,7 @@ final class Lobby {
     }
 
     private List<Seat> listSeats() {
-        int[] indices = Run.seatsIn(hostSeats).toArray();
-        List<String> names = Seats.name(station.names, hostSeats);
-        Stream<Seat> own =
-                IntStream.range(0, indices.length).mapToObj(i -> new Seat(indices[i], names.get(i), station.ready));
+        Stream<Seat> own = Seats.list(station.names, hostSeats, station.ready);
         Stream<Seat> others = IntStream.range(0, guests.size())
                 .boxed()
                 .flatMap(i -> guests.get(i).lobbySeats());

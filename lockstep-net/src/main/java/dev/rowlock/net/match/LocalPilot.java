@@ -18,6 +18,7 @@ public final class LocalPilot {
     private final ByteWriter pressBytes = new ByteWriter(1 + Long.BYTES);
     private final CommandEncoder commandEncoder = new CommandEncoder();
     private @Nullable Bot bot;
+    private @Nullable Object worldOfBot;
     private boolean autopilot;
     private boolean closed;
     private int pressesSent;
@@ -48,8 +49,8 @@ public final class LocalPilot {
      * @throws IllegalArgumentException if the game has no bot
      */
     public void setAutopilot(boolean on) {
-        if (on && bot == null) {
-            bot = newBot(simulation, seat);
+        if (on) {
+            renewBot();
         }
         if (autopilot && !on) {
             intent.release();
@@ -68,9 +69,18 @@ public final class LocalPilot {
     }
 
     void think() {
-        if (autopilot && bot != null && isFlying()) {
-            bot.think(intent);
+        if (autopilot && isFlying()) {
+            renewBot().think(intent);
         }
+    }
+
+    /** A content patch replaces the world that a bot reads. */
+    private Bot renewBot() {
+        if (bot == null || worldOfBot != simulation.world()) {
+            bot = newBot(simulation, seat);
+            worldOfBot = simulation.world();
+        }
+        return bot;
     }
 
     /** Takes no more presses or commands, as none could reach a row. */

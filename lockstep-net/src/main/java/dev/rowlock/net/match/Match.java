@@ -3,6 +3,7 @@ package dev.rowlock.net.match;
 import dev.rowlock.net.transport.JvmFlags;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.TransportException;
+import dev.rowlock.net.transport.online.Room;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
@@ -56,7 +57,7 @@ public final class Match<W> implements AutoCloseable {
             station.transport.close();
             throw e;
         }
-        boolean predicts = config.predicts && role instanceof Joiner && !station.names.isEmpty();
+        boolean predicts = config.predicts && !station.names.isEmpty();
         Duration budget = config.predictionBudget;
         LongSupplier stopwatch = config.stopwatch;
         newPredictor = run -> predicts ? new Predictor<>(run, budget, stopwatch, () -> revisionListener.run()) : null;
@@ -72,24 +73,22 @@ public final class Match<W> implements AutoCloseable {
         return host(game, setup, transport, config, config.pilotsToStart);
     }
 
-    /** Joins the match at an address, with the game's built-in content. */
+    /**
+     * Joins the match at an address, before or after its start. The host decides the seed, options and content, and
+     * sends the content unless it is the game's own. A player who was in the match before gets their pilots back.
+     */
     public static <W> Match<W> join(Game<W> game, Transport transport, String address, MatchConfig config) {
-        return join(game, game.content(), transport, address, config);
+        return new Match<>(new Station<>(game, transport, config), config, station -> Opening.join(station, address));
     }
 
-    /**
-     * Joins the match at an address, before or after its start. The host decides the seed and options, and
-     * must have the same content. A player who was in the match before gets their pilots back.
-     */
-    public static <W> Match<W> join(
-            Game<W> game, Content content, Transport transport, String address, MatchConfig config) {
-        return new Match<>(
-                new Station<>(game, content, transport, config), config, station -> Opening.join(station, address));
+    /** {@link #join(Game, Transport, String, MatchConfig) Joins} the match in a room that has been entered. */
+    public static <W> Match<W> join(Game<W> game, Room room, MatchConfig config) {
+        return join(game, room, room.hostAddress(), config);
     }
 
     private static <W> Match<W> host(Game<W> game, Setup setup, Transport transport, MatchConfig config, int pilots) {
         return new Match<>(
-                new Station<>(game, setup.content(), transport, config),
+                new Station<>(game, transport, config),
                 config,
                 station -> Opening.host(station, setup, config, pilots));
     }
@@ -156,8 +155,9 @@ public final class Match<W> implements AutoCloseable {
     }
 
     /**
-     * The simulation to draw: on a joiner, a prediction that runs ahead of the confirmed one. It is the same
-     * object for the whole match. Anything that must be certain, such as a save, reads {@link #simulation}.
+     * The simulation to draw: on a joiner, a prediction that runs ahead of the confirmed one. A first host that gives
+     * way to another starts to predict, and so gets a new object here, once. Anything that must be certain, such as a
+     * save, reads {@link #simulation}.
      *
      * @throws IllegalStateException unless {@link #hasSimulation}
      */
@@ -166,7 +166,8 @@ public final class Match<W> implements AutoCloseable {
     }
 
     /**
-     * The world of the {@link #shown} simulation.
+     * The world of the {@link #shown} simulation. A content patch or a change of host can replace it, so ask again
+     * after each poll.
      *
      * @throws IllegalStateException unless {@link #hasSimulation}
      */
@@ -225,7 +226,7 @@ public final class Match<W> implements AutoCloseable {
                         .send(simulation().matchCommands().pause());
     }
 
-    /** Whether this peer orders the rows, which can change. Only then do {@link #start}, {@link #resume}, {@link #kick} and {@link #issue} act. */
+    /** Whether this peer orders the rows, which can change. Only then do {@link #start}, {@link #resume}, {@link #kick}, {@link #issue}, {@link #tune} and {@link #patch} act. */
     public boolean isHost() {
         return role instanceof Host;
     }
@@ -253,6 +254,25 @@ public final class Match<W> implements AutoCloseable {
     public boolean issue(Command command) {
         command.type().requireSender(CommandType.Sender.HOST);
         return phase() == Phase.PLAYING && role instanceof Host<W> host && host.issue(command);
+    }
+
+    /**
+     * Sets a tunable in the next row, in the units of {@link dev.rowlock.sim.Tunable#get}. Returns whether that was queued.
+     *
+     * @throws IllegalArgumentException with a sentence for the user if the name is unknown or the value out of range
+     */
+    public boolean tune(String name, int value) {
+        return hasSimulation() && issue(simulation().tunables().command(name, value));
+    }
+
+    /**
+     * Puts other content in force for everyone, after the next row. Returns whether that was queued.
+     *
+     * @throws dev.rowlock.sim.content.ContentException with a sentence for the user, and nothing queued, if
+     *     {@link Simulation#patchCommand} refuses it
+     */
+    public boolean patch(Content content) {
+        return hasSimulation() && issue(simulation().patchCommand(content));
     }
 
     /** Leaves the match; if this peer hosts it, another takes over. Poll on until {@link #isOver} to be sure that they hear. */
@@ -348,8 +368,11 @@ public final class Match<W> implements AutoCloseable {
 
     private void predict() {
         Run<W> run = station.run();
-        if (run != null && predictor == null) {
-            predictor = newPredictor.apply(run);
+        if (run != null) {
+            journal.retypeEventsFor(run.simulation);
+            if (predictor == null && !isHost()) {
+                predictor = newPredictor.apply(run);
+            }
         }
         if (predictor != null) {
             predictor.update(journal.events, sender());

@@ -31,6 +31,7 @@ public final class MatchConfig {
     int checksumEvery = 30;
     boolean autopilot;
     final List<RowObserver> observers = new ArrayList<>();
+    final List<HostScript> scripts = new ArrayList<>();
     Consumer<String> notices = notice -> {};
 
     /** One local pilot, named after its seat, in a match that starts with two and has no last tick. */
@@ -119,7 +120,16 @@ public final class MatchConfig {
         return this;
     }
 
-    /** Takes one plain sentence, during {@link Match#poll}, whenever a peer joins, leaves, is refused or desyncs. */
+    /** For a host: adds a source of host commands. */
+    public MatchConfig script(HostScript script) {
+        scripts.add(script);
+        return this;
+    }
+
+    /**
+     * Takes one plain sentence, during {@link Match#poll}, whenever a peer joins, leaves, is refused or desyncs, and
+     * whenever a tunable or the content changes.
+     */
     public MatchConfig notices(Consumer<String> listener) {
         notices = listener;
         return this;

@@ -14,7 +14,7 @@ import org.agrona.concurrent.UnsafeBuffer;
 /** Reads and writes the messages that open, close and describe a link. Unlike those of play, they allocate. */
 final class Messages {
     /** Rises with any change to the messages or to what they mean. */
-    static final int PROTOCOL = 1;
+    static final int PROTOCOL = 2;
 
     // In UTF-8 this stays within the schema's limit on text.
     private static final int MAX_TEXT_LENGTH = 600;

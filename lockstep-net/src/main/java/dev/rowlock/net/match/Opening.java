@@ -32,7 +32,7 @@ final class Opening {
 
     static <W> Joiner<W> join(Station<W> station, String address) {
         // A trial makes bad content or a missing bot fail here, before any host is troubled.
-        var trial = new Simulation<>(station.game, Setup.of(station.game, 0).withContent(station.content));
+        var trial = new Simulation<>(station.game, Setup.of(station.game, 0));
         new LocalPilot(trial, 0, new ActionLog(trial, 0)).setAutopilot(station.autopilot && !station.names.isEmpty());
         return Joiner.dialling(station, address);
     }
@@ -42,7 +42,7 @@ final class Opening {
         Roster roster = simulation.roster();
         long identity = station.transport.identity();
         int wanted = station.names.size();
-        boolean hasPlayed = Run.seatsIn(~0).anyMatch(seat -> roster.belongsTo(seat, identity));
+        boolean hasPlayed = Seats.where(seat -> roster.belongsTo(seat, identity)) != 0;
         int seats = hasPlayed ? Seats.choose(roster, terms.maxPilots(), 0, identity, wanted) : (1 << wanted) - 1;
         if (Integer.bitCount(seats) < wanted) {
             throw new IllegalArgumentException("The saved match has no room for " + wanted + " local pilots.");

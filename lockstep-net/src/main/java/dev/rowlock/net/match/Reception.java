@@ -32,14 +32,16 @@ final class Reception {
     private final Run<?> run;
     private final Guests guests;
     private final Membership membership;
+    private final Rivalry rivalry;
     private final Inquest inquest;
     private final Admission admission;
 
-    Reception(Station<?> station, Run<?> run, Guests guests, Membership membership, Inquest inquest) {
+    Reception(Station<?> station, Run<?> run, Guests guests, Membership membership, Rivalry rivalry, Inquest inquest) {
         this.station = station;
         this.run = run;
         this.guests = guests;
         this.membership = membership;
+        this.rivalry = rivalry;
         this.inquest = inquest;
         admission = new Admission(run);
     }
@@ -72,7 +74,7 @@ final class Reception {
         for (int i = 0; i < guests.size(); i++) {
             Guest guest = guests.get(i);
             Party party = guest.party();
-            if (party != null && Run.seatsIn(guest.seats()).anyMatch(taken -> taken == seat)) {
+            if (party != null && Seats.in(guest.seats()).anyMatch(taken -> taken == seat)) {
                 admission.ban(party.identity());
                 guests.drop(guest, Parting.DROPPED, "the host removed it");
                 return true;
@@ -139,8 +141,7 @@ final class Reception {
             guests.refuse(guest, refusal.get());
         } else if (hello.line().matchId() != 0 && hello.line().matchId() != station.matchId) {
             guests.seeOut(guest, new Farewell(Parting.TRY_AGAIN, "this is another match"));
-        } else if (identity == station.transport.identity()
-                || !membership.outranks(hello.line(), identity, guest.link)) {
+        } else if (identity == station.transport.identity() || !rivalry.outranks(hello.line(), identity, guest.link)) {
             guests.seeOut(guest, new Farewell(Parting.TRY_AGAIN, "this player is already hosting the match"));
         } else if (earlier != null && earlier.link.silenceMs() < REPLACEABLE_MS) {
             if (guest.waitedMs() < SECOND_LINK_WAIT_MS) {
@@ -183,6 +184,9 @@ final class Reception {
 
         membership.put(guest, true);
         Setup setup = run.simulation.setup();
+        if (hello.contentHash() != setup.content().hash()) {
+            ContentDelivery.write(link, setup.content());
+        }
         new Welcome(station.matchId, setup.seed(), setup.options(), run.terms, seats, Build.of(station.game))
                 .writeTo(link);
         station.journal.notice(guest.name() + (hello.seats() == 0 ? " joined." : " is back."));

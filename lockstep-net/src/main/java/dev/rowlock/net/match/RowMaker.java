@@ -52,7 +52,7 @@ final class RowMaker {
         List<RemotePilot> pilots = party.input().pilots();
         // Rows that hold a seat's earlier presses would be taken for acknowledgements of a newcomer's own.
         boolean inheritsPilots = at.sequence() == 0
-                && Run.seatsIn(party.seats()).anyMatch(seat -> !Seats.isEmpty(simulation.roster(), seat));
+                && Seats.in(party.seats()).anyMatch(seat -> !Seats.isEmpty(simulation.roster(), seat));
         if (!inheritsPilots && run.canSupplyRowsAfter(at.sequence(), at.chain())) {
             Entry.writeContinuing(party.bulk(), run, at.sequence());
             run.rows.sendAfter(at.sequence(), guest.link);

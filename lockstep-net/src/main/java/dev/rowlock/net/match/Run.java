@@ -6,7 +6,6 @@ import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.Snapshot;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** This peer's confirmed simulation, the pilots that it flies there, and its memory of recent rows. */
@@ -23,6 +22,7 @@ final class Run<W> {
     final List<LocalPilot> pilots;
 
     private final Journal journal;
+    private final Adjustments adjustments;
     private final @Nullable ActionLog[] logs = new ActionLog[Row.MAX_PILOTS];
     private final long[] heldInputs = new long[Row.MAX_PILOTS];
     private boolean started;
@@ -39,18 +39,15 @@ final class Run<W> {
         this.terms = terms;
         this.seats = seats;
         journal = station.journal;
+        adjustments = new Adjustments(simulation, journal::notice);
         int keptRows = station.transport instanceof NoNetwork ? 0 : Limits.keptRows(simulation, terms);
         history = new History(simulation, keptRows);
         rows = new RowLog(simulation, keptRows);
-        pilots = seatsIn(seats)
+        pilots = Seats.in(seats)
                 .mapToObj(seat -> new LocalPilot(simulation, seat, logOf(seat)))
                 .toList();
         pilots.forEach(pilot -> pilot.setAutopilot(station.autopilot));
         standAt(0, simulation.tick());
-    }
-
-    static IntStream seatsIn(int seats) {
-        return IntStream.range(0, Row.MAX_PILOTS).filter(seat -> (seats & (1 << seat)) != 0);
     }
 
     /** A seat's one log, which every row from now on acknowledges. */
@@ -153,6 +150,7 @@ final class Run<W> {
         history.record(row);
         rows.record(row);
         journal.applied(simulation, row);
+        adjustments.tell();
     }
 
     /** Continues from another peer's state, leaving any rows of its own behind. */

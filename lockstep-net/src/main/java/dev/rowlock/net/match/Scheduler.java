@@ -29,11 +29,8 @@ final class Scheduler {
 
     Scheduler(Simulation<?> simulation) {
         this.simulation = simulation;
-        hostCommands = new ActionQueue(Limits.commandQueueBytes(simulation), 0);
-        seatsInPlay = Run.seatsIn(~0)
-                .filter(simulation.roster()::isPresent)
-                .map(seat -> 1 << seat)
-                .sum();
+        hostCommands = new ActionQueue(Limits.hostQueueBytes(simulation), 0);
+        seatsInPlay = Seats.where(simulation.roster()::isPresent);
     }
 
     /** Joins a pilot in the next row unless already there, and from then on takes their actions, and their held input by tick. */

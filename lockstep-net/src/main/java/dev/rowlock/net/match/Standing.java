@@ -36,11 +36,11 @@ final class Standing {
         chain = run.chain();
     }
 
-    /** Takes another peer's standing, and returns whether that peer has given its host up. */
-    boolean readOrphan(Status status) {
+    /** Takes on another peer's standing. A status that is none, such as a host's, reads as not orphaned. */
+    void read(Status status) {
         if (status.length() != StandingDecoder.BLOCK_LENGTH) {
             plight = SEARCHING;
-            return false;
+            return;
         }
         decoder.wrap(status.buffer(), 0, StandingDecoder.BLOCK_LENGTH, StandingDecoder.SCHEMA_VERSION);
         plight = decoder.plight();
@@ -48,7 +48,6 @@ final class Standing {
         epoch = decoder.epoch();
         sequence = decoder.sequence();
         chain = decoder.chain();
-        return isOrphaned();
     }
 
     void writeTo(Status status) {

@@ -5,7 +5,6 @@ import dev.rowlock.net.link.Link;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.RulesIdentity;
-import dev.rowlock.sim.content.Content;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +15,12 @@ final class Station<W> {
     private static final int GREETING_BACKLOG_BYTES = 16 * 1024;
 
     final Game<W> game;
-    final Content content;
+
     final Transport transport;
     final Journal journal;
     final AwakeClock clock = new AwakeClock();
     final List<String> names;
+    final List<HostScript> scripts;
     final boolean autopilot;
     final boolean waitsForever;
 
@@ -34,12 +34,13 @@ final class Station<W> {
     private List<Member> members = List.of();
     private @Nullable Run<W> run;
 
-    Station(Game<W> game, Content content, Transport transport, MatchConfig config) {
+    Station(Game<W> game, Transport transport, MatchConfig config) {
         this.game = game;
-        this.content = content;
+
         this.transport = transport;
         journal = new Journal(config);
         names = config.localPilots;
+        scripts = List.copyOf(config.scripts);
         autopilot = config.autopilot;
         waitsForever = config.waitsForever;
     }
@@ -83,7 +84,7 @@ final class Station<W> {
                 game.id(),
                 game.rulesVersion(),
                 RulesIdentity.BEHAVIOUR_VERSION,
-                content.hash(),
+                (run == null ? game.content() : run.simulation.setup().content()).hash(),
                 Build.of(game),
                 names,
                 run == null ? 0 : run.seats,

@@ -5,11 +5,15 @@ import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.WelcomeDecoder;
 import dev.rowlock.net.wire.sbe.WelcomeEncoder;
+import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.content.ContentException;
 import dev.rowlock.sim.input.Row;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The host's answer to an accepted {@link Hello}: all that a joiner needs to build tick 0. */
 record Welcome(long matchId, long seed, Map<String, String> options, Terms terms, int seats, Build build) {
@@ -30,13 +34,13 @@ record Welcome(long matchId, long seed, Map<String, String> options, Terms terms
     }
 
     /** The station's run in this match, which is made now unless the station has been in it before. */
-    <W> Run<W> enter(Station<W> station) {
+    <W> Run<W> enter(Station<W> station, @Nullable Content sent) {
         Run<W> run = station.run();
         if (Integer.bitCount(seats) != station.names.size() || (run != null && run.seats != seats)) {
             throw new MalformedException("the wrong seats");
         }
         if (run == null) {
-            var simulation = new Simulation<>(station.game, setupFor(station));
+            Simulation<W> simulation = tickZero(station.game, sent == null ? station.game.content() : sent);
             run = new Run<>(station, simulation, simulation.checksum(), terms, seats);
             station.setRun(run);
             station.matchId = matchId;
@@ -46,14 +50,18 @@ record Welcome(long matchId, long seed, Map<String, String> options, Terms terms
         return run;
     }
 
-    private Setup setupFor(Station<?> station) {
-        var setup = new Setup(seed, options, station.content);
+    private <W> Simulation<W> tickZero(Game<W> game, Content content) {
+        var setup = new Setup(seed, options, content);
         try {
-            setup.requireOptionsOf(station.game);
+            setup.requireOptionsOf(game);
         } catch (IllegalArgumentException e) {
             throw new MalformedException("options that this build lacks, " + options);
         }
-        return setup;
+        try {
+            return new Simulation<>(game, setup);
+        } catch (ContentException e) {
+            throw ContentDelivery.refused(e);
+        }
     }
 
     void writeTo(Link link) {

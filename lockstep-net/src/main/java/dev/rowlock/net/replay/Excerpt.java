@@ -58,10 +58,13 @@ public final class Excerpt {
         playhead.seek(span.fromTick());
         Map<Integer, String> pilots = pilotsAt(span.fromTick());
         try (ReplayWriter writer = begin(pilots)) {
-            StateData state = playhead.simulation().state();
-            writer.writeKeyframe(beginningAt(span.fromTick()), span.fromTick(), state);
+            writer.writeKeyframe(
+                    beginningAt(span.fromTick()),
+                    span.fromTick(),
+                    playhead.simulation().state());
             copyThrough(span.toTick(), playhead, writer);
             if (hasFinalState) {
+                StateData state = playhead.simulation().state();
                 String reason =
                         span.toTick() == summary.ticks() ? summary.ended().orElse("trimmed") : "trimmed";
                 writer.writeKeyframe(Keyframe.Type.FINAL, span.toTick(), state);

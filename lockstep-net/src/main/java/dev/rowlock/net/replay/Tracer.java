@@ -4,14 +4,13 @@ import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.StepObserver;
 import dev.rowlock.sim.input.Row;
-import dev.rowlock.sim.state.State;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 
 /** Hashes the state around every step, and passes on a note of what changed. It allocates nothing. */
 final class Tracer implements StepObserver {
-    private final State state;
+    private final Simulation<?> simulation;
     private final IntUnaryOperator hashOfColumn;
     private final int lastStep;
     private final EntryEncoder encoder;
@@ -22,8 +21,8 @@ final class Tracer implements StepObserver {
         this.encoder = encoder;
         this.notes = notes;
         this.isOver = isOver;
-        state = simulation.state();
-        hashOfColumn = state::columnHash;
+        this.simulation = simulation;
+        hashOfColumn = column -> simulation.state().columnHash(column);
         lastStep = simulation.stepNames().size() - 1;
     }
 
@@ -36,7 +35,7 @@ final class Tracer implements StepObserver {
     public void afterStep(int step) {
         // A simulation keeps its observers, and can outlive a recording.
         if (step != lastStep && !isOver.getAsBoolean()) {
-            state.checksum();
+            simulation.state().checksum();
             note(step);
         }
     }

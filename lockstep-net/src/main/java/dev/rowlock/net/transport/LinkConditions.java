@@ -14,13 +14,13 @@ import java.time.Duration;
  * @param burstLength how many packets in a row share one fate, on average; at 1 losses are
  *     independent, and above that the same share is lost in bursts
  * @param duplication the share of packets that arrive twice
- * @param reordering the share of packets held back by up to {@link #MAX_HOLD_BACK}, so that later
+ * @param reordering the share of packets held back by up to 100 ms, so that later
  *     ones overtake them
  */
 public record LinkConditions(
         Duration delay, Duration jitter, double loss, double burstLength, double duplication, double reordering) {
     /** The most that reordering adds to a packet's delay. */
-    public static final Duration MAX_HOLD_BACK = Duration.ofMillis(100);
+    static final Duration MAX_HOLD_BACK = Duration.ofMillis(100);
 
     private static final Duration MAX_DELAY = Duration.ofMinutes(1);
 

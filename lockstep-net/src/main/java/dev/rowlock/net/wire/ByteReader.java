@@ -74,7 +74,7 @@ public final class ByteReader {
     }
 
     /** See {@link ByteWriter#putSignedVarint}. */
-    public int getSignedVarint() {
+    int getSignedVarint() {
         int value = getVarint();
         return (value >>> 1) ^ -(value & 1);
     }

@@ -65,7 +65,7 @@ public final class ByteWriter {
     }
 
     /** Appends a varint of the value with its sign moved to the lowest bit, so that small negatives are short. */
-    public void putSignedVarint(int value) {
+    void putSignedVarint(int value) {
         putVarint((value << 1) ^ (value >> 31));
     }
 

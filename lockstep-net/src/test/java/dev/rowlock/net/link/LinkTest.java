@@ -89,10 +89,10 @@ class LinkTest {
                 link.receive(packet, 0, length);
             }
         }
-        assertFalse(link.hasHeard());
+        assertFalse(link.isLive());
 
         link.receive(packet, 0, emptyPacketBytes);
-        assertTrue(link.hasHeard());
+        assertTrue(link.isLive());
     }
 
     @Example

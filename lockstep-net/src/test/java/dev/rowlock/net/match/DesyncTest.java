@@ -76,6 +76,37 @@ class DesyncTest {
         assertFinishedTogether(session);
     }
 
+    // The fault comes on an interval's first tick, whose evidence must be kept the longest.
+    @Property(seed = "70")
+    void theLongestIntervalStillGivesTheTickAtTheLongestRoundTrip(@ForAll boolean onHost) {
+        int interval = Limits.MAX_CHECKSUM_EVERY;
+        MatchConfig hosting = onHost ? faultyAt(1) : new MatchConfig();
+        var session = new Session(70, GAME, hosting.checksumEvery(interval));
+        Peer joiner = session.join(roundTrip(1000 * Limits.MAX_LEAD_SECONDS), onHost ? new MatchConfig() : faultyAt(1));
+
+        session.await(
+                "the report", interval / 60 + 20, () -> !joiner.match.desyncs().isEmpty());
+
+        assertEquals(List.of(1), ticksOf(joiner));
+        assertEquals(List.of(ORDERS), joiner.match.desyncs().get(0).differingColumns(SCHEMA));
+    }
+
+    @Example
+    void theDefaultsGiveBothStatesAndTheOneBeforeAtARoundTripOfASecond() {
+        var session = new Session(71, GAME, new MatchConfig());
+        Peer joiner = session.join(roundTrip(1000), faultyAt(31));
+
+        session.await("the report", 15, () -> !joiner.match.desyncs().isEmpty());
+
+        Desync desync = joiner.match.desyncs().get(0);
+        assertEquals(List.of(desync), session.host.match.desyncs());
+        assertEquals(31, desync.tick());
+        assertFalse(desync.before().isEmpty() || desync.rows().isEmpty());
+        for (Testimony side : List.of(desync.host(), desync.joiner())) {
+            assertEquals(side.checksum(), side.snapshot(SCHEMA).orElseThrow().checksum());
+        }
+    }
+
     @Example
     void theEvidenceIsEnoughToRunTheRowAgain() {
         var session = new Session(62, GAME, new MatchConfig().lastTick(LAST_TICK));

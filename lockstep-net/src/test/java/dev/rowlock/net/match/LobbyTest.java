@@ -1,7 +1,6 @@
 package dev.rowlock.net.match;
 
 import static dev.rowlock.net.match.Session.roundTrip;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -12,14 +11,9 @@ import dev.rowlock.net.match.Match.Phase;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
-import dev.rowlock.sim.content.Content;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -126,15 +120,6 @@ class LobbyTest {
     }
 
     @Test
-    void otherContentIsRefusedInWords(@TempDir Path folder) throws IOException {
-        Files.writeString(folder.resolve("mod.json"), "{\"speed\": 2}", UTF_8);
-
-        Peer modded = session.join(LOSSY, new MatchConfig(), GAME, Content.fromDirectory(folder));
-
-        assertRefused(modded, "both need the same content files");
-    }
-
-    @Test
     void aHostThatNeverAnswersIsReportedAfterTenSeconds() {
         session.host.node.kill();
         Peer joiner = session.join(roundTrip(100));
@@ -166,7 +151,7 @@ class LobbyTest {
     }
 
     private Peer join(Game<LedgerGame.World> game) {
-        return session.join(LOSSY, new MatchConfig(), game, game.content());
+        return session.join(LOSSY, new MatchConfig(), game);
     }
 
     private void assertRefused(Peer joiner, String cause) {

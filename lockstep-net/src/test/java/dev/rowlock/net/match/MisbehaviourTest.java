@@ -11,6 +11,7 @@ import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.simulated.SimulatedNode;
 import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.net.wire.sbe.ActionEncoder;
+import dev.rowlock.net.wire.sbe.FarewellEncoder;
 import dev.rowlock.net.wire.sbe.HeldInputEncoder;
 import dev.rowlock.net.wire.sbe.HelloEncoder;
 import dev.rowlock.sim.RulesIdentity;
@@ -106,7 +107,20 @@ class MisbehaviourTest {
         new Rogue(session).link.write(HelloEncoder.TEMPLATE_ID, body);
         session.runSeconds(1);
 
-        assertTrue(session.host.notices.get(0).contains("the host speaks protocol 1 but the joiner speaks protocol 9"));
+        assertTrue(session.host.notices.get(0).contains("the host speaks protocol 2 but the joiner speaks protocol 9"));
+    }
+
+    @Property(seed = "77")
+    void aFarewellOfNoKnownKindIsGarbled(@ForAll @IntRange(min = 254, max = 255) int parting) {
+        var session = new Session(77, GAME, new MatchConfig());
+        var body = new ByteWriter(3);
+        body.putByte(parting);
+        body.advance(Short.BYTES);
+
+        new Rogue(session).link.write(FarewellEncoder.TEMPLATE_ID, body);
+        session.runSeconds(1);
+
+        assertEquals(List.of("A joiner was dropped: it sent a garbled message."), session.host.notices);
     }
 
     @Example

@@ -14,6 +14,7 @@ import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.math.Fixed;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -98,6 +99,24 @@ class PredictionTest {
         session.runSeconds(10);
 
         assertTrue(heldFrames[0] > 50);
+    }
+
+    @Example
+    void aFirstHostThatHasGivenWayPredictsLikeAnyJoiner() {
+        Session session = Session.playing(6, GAME, 3, roundTrip(100));
+        Peer first = session.host;
+        assertSame(first.simulation(), first.match.shown());
+        first.node.cutFor(Duration.ofSeconds(15));
+        session.awaitNewHost(List.copyOf(session.joiners()), 7);
+        session.await(
+                "the old host", 15, () -> session.host.simulation().roster().isPresent(0));
+        session.runSeconds(2);
+
+        first.player().pilot.intent().set(first.match.world().steer, Fixed.ONE);
+        session.runSeconds(0.02);
+
+        assertEquals(Fixed.ONE, first.match.world().books.steering[0]);
+        assertEquals(0, first.books().steering[0]);
     }
 
     @Example

@@ -10,7 +10,6 @@ import dev.rowlock.net.transport.simulated.SimulatedNetwork;
 import dev.rowlock.net.transport.simulated.SimulatedNode;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
-import dev.rowlock.sim.content.Content;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,28 +58,24 @@ final class Session {
     }
 
     Peer join(LinkConditions link, MatchConfig config) {
-        return join(link, config, game, game.content());
+        return join(link, config, game);
     }
 
     /** The same player as an earlier peer, in a new process at a new address. */
     Peer restart(Peer earlier, LinkConditions link, MatchConfig config) {
         SimulatedNode node = network.addNode("joiner" + peers.size());
         node.setIdentity(earlier.node.transport().identity());
-        return join(node, link, config, game, game.content());
+        return join(node, link, config, game);
     }
 
-    Peer join(LinkConditions link, MatchConfig config, Game<World> ownGame, Content content) {
-        return join(network.addNode("joiner" + peers.size()), link, config, ownGame, content);
+    Peer join(LinkConditions link, MatchConfig config, Game<World> ownGame) {
+        return join(network.addNode("joiner" + peers.size()), link, config, ownGame);
     }
 
-    private Peer join(
-            SimulatedNode node, LinkConditions link, MatchConfig config, Game<World> ownGame, Content content) {
+    private Peer join(SimulatedNode node, LinkConditions link, MatchConfig config, Game<World> ownGame) {
         node.setConditions(link);
         var peer = new Peer(
-                node,
-                seed,
-                config,
-                filled -> Match.join(ownGame, content, node.transport(), host.node.address(), filled));
+                node, seed, config, filled -> Match.join(ownGame, node.transport(), host.node.address(), filled));
         peers.add(peer);
         return peer;
     }

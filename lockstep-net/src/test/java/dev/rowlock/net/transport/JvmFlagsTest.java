@@ -17,6 +17,17 @@ class JvmFlagsTest {
         assertTrue(output.contains("needs the JVM flag --add-opens java.base/jdk.internal.misc=ALL-UNNAMED;"), output);
     }
 
+    @Test
+    void aJvmWithoutBoundsChecksIsRefused() throws Exception {
+        Process child = ChildJvm.start(
+                List.of("--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED", "-Dagrona.disable.bounds.checks=true"),
+                Check.class);
+        String output = new String(child.getInputStream().readAllBytes(), UTF_8);
+
+        assertEquals(1, child.waitFor());
+        assertTrue(output.contains("remove -Dagrona.disable.bounds.checks from"), output);
+    }
+
     static final class Check {
         public static void main(String[] arguments) {
             JvmFlags.require();

@@ -3,10 +3,12 @@ package dev.rowlock.cli.image;
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.sim.look.Colors;
+import java.awt.AlphaComposite;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
@@ -102,11 +104,30 @@ final class Canvas {
 
     /** Replaces every pixel. */
     void filter(Filter filter) {
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
+        filter(new Rectangle(width, height), filter);
+    }
+
+    /** Replaces the pixels of a rectangle, which may reach outside the picture. */
+    void filter(Rectangle area, Filter filter) {
+        for (int y = Math.max(area.y, 0); y < Math.min(area.y + area.height, height); y++) {
+            for (int x = Math.max(area.x, 0); x < Math.min(area.x + area.width, width); x++) {
                 pixels[y * width + x] = filter.apply(x, y, pixels[y * width + x]);
             }
         }
+    }
+
+    /** Paints shapes at a share of their own opacity. */
+    void faded(float opacity, Runnable painting) {
+        graphics.setComposite(AlphaComposite.SrcOver.derive(opacity));
+        painting.run();
+        graphics.setComposite(AlphaComposite.SrcOver);
+    }
+
+    /** Paints shapes only on the pixels that an area touches. */
+    void within(Shape area, Runnable painting) {
+        graphics.setClip(area);
+        painting.run();
+        graphics.setClip(null);
     }
 
     BufferedImage finish() {

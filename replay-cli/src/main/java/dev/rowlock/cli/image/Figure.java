@@ -5,6 +5,7 @@ import dev.rowlock.sim.look.Model;
 import dev.rowlock.sim.look.Outline.Point;
 import dev.rowlock.sim.look.Part;
 import dev.rowlock.sim.scene.Batch;
+import dev.rowlock.sim.scene.Terrain;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
@@ -17,33 +18,42 @@ final class Figure {
     private final int index;
     private final Projection projection;
     private final double seconds;
+    private final float clarity;
 
-    Figure(Batch<Model> batch, int index, Projection projection, double seconds) {
+    Figure(Batch<Model> batch, int index, Projection projection, double seconds, float clarity) {
+        this.clarity = clarity;
         this.batch = batch;
         this.index = index;
         this.projection = projection;
         this.seconds = seconds;
     }
 
+    Solid asSolid(Canvas canvas, Ledges ledges) {
+        float storey = Solid.storeyAt(ledges.terrain(), batch.x(index), batch.y(index), batch.elevation(index));
+        var solid = new Solid(storey, nearness(), () -> canvas.faded(clarity, () -> paint(canvas)));
+        return ledges.hide(solid, batch.x(index), batch.y(index), batch.elevation(index), batch.radius(index));
+    }
+
     /** Its place in the order of painting. What stands on a wall comes after that wall. */
-    float nearness() {
+    private float nearness() {
         double base =
                 batch.shape().parts().stream().mapToDouble(Part::bottom).min().orElse(0);
         return batch.y(index) + 2 * (float) base * batch.scale(index);
     }
 
     /** Each part's outline on the ground, thrown down and to the right by its height. */
-    void addShadowTo(Path2D shadows) {
+    void addShadowTo(Path2D shadows, Terrain terrain) {
+        float surface = terrain.surfaceUnder(batch.x(index), batch.y(index), batch.elevation(index));
         for (Part part : batch.shape().parts()) {
             float offset = 0.3f * part.top() * batch.scale(index);
             List<Corner> ground = ring(part, 1, 0).stream()
-                    .map(corner -> new Corner(corner.x + offset, corner.y + offset, 0))
+                    .map(corner -> new Corner(corner.x + offset, corner.y + offset, surface))
                     .toList();
             shadows.append(polygon(ground), false);
         }
     }
 
-    void paint(Canvas canvas) {
+    private void paint(Canvas canvas) {
         var faces = new ArrayList<Face>();
         batch.shape().parts().forEach(part -> addFaces(part, faces));
         faces.forEach(face -> canvas.stroke(face.shape, 0.06f * projection.pixelsPerTile, Canvas.INK, 1));
@@ -58,7 +68,12 @@ final class Figure {
             if (part.glow() > 0.5f) {
                 Corner centre = place(part, part.outline().centre(), part.top());
                 float radius = (0.12f + 0.45f * batch.scale(index)) * projection.pixelsPerTile;
-                canvas.glow(projection.x(centre.x), projection.y(centre.y, centre.height), radius, colorOf(part), 0.3f);
+                canvas.glow(
+                        projection.x(centre.x),
+                        projection.y(centre.y, centre.height),
+                        radius,
+                        colorOf(part),
+                        0.3f * clarity);
             }
         }
     }
@@ -105,7 +120,7 @@ final class Figure {
         return new Corner(
                 batch.x(index) + point.x() * cos - point.y() * sin,
                 batch.y(index) + point.x() * sin + point.y() * cos,
-                height * batch.scale(index));
+                batch.elevation(index) + height * batch.scale(index));
     }
 
     private Shape polygon(List<Corner> corners) {

@@ -1,8 +1,8 @@
 package dev.rowlock.cli.image;
 
 import dev.rowlock.sim.scene.Camera;
+import dev.rowlock.sim.scene.Spot;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Ellipse2D;
 
 /** From tiles to pixels, for a distant camera that leans back so that the near sides of things show. */
 final class Projection {
@@ -20,7 +20,7 @@ final class Projection {
     Projection(Camera camera, float centreX, float centreY, int width, int height) {
         pixelsPerTile = Math.min(width / camera.width(), height / (camera.height() * GROUND));
         originX = width / 2f - centreX * pixelsPerTile;
-        originY = height / 2f - centreY * pixelsPerTile * GROUND;
+        originY = height / 2f - (centreY * GROUND - camera.elevation() * UPRIGHT) * pixelsPerTile;
     }
 
     float x(float tileX) {
@@ -41,20 +41,22 @@ final class Projection {
         return (int) Math.floor((pixelY - originY) / (pixelsPerTile * GROUND));
     }
 
-    /** Lays the unit square over the top of a tile. */
-    AffineTransform top(int column, int row, float height) {
-        return new AffineTransform(pixelsPerTile, 0, 0, pixelsPerTile * GROUND, x(column), y(row, height));
-    }
-
-    /** Lays the unit square over the near side of a wall. */
-    AffineTransform side(int column, int row, float height) {
+    /** Lays the unit square over the top of a tile, from the elevation of its origin and its rise along x and y. */
+    AffineTransform top(int column, int row, float elevation, float riseX, float riseY) {
+        float down = pixelsPerTile * (GROUND - UPRIGHT * riseY);
         return new AffineTransform(
-                pixelsPerTile, 0, 0, pixelsPerTile * UPRIGHT * height, x(column), y(row + 1f, height));
+                pixelsPerTile, -pixelsPerTile * UPRIGHT * riseX, 0, down, x(column), y(row, elevation));
     }
 
-    /** A circle on the ground. */
-    Ellipse2D circle(float tileX, float tileY, float radius) {
-        float across = radius * pixelsPerTile;
-        return new Ellipse2D.Float(x(tileX) - across, y(tileY, 0) - across * GROUND, 2 * across, 2 * across * GROUND);
+    /** Lays the unit square over the near side of a tile, between two elevations. */
+    AffineTransform side(int column, int row, float top, float foot) {
+        return new AffineTransform(
+                pixelsPerTile, 0, 0, pixelsPerTile * UPRIGHT * (top - foot), x(column), y(row + 1f, top));
+    }
+
+    /** Takes tiles about a spot, on the ground that it lies on, to pixels. */
+    AffineTransform groundAt(Spot spot) {
+        return new AffineTransform(
+                pixelsPerTile, 0, 0, pixelsPerTile * GROUND, x(spot.x()), y(spot.y(), spot.elevation()));
     }
 }

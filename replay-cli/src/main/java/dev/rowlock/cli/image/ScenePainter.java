@@ -1,5 +1,6 @@
 package dev.rowlock.cli.image;
 
+import dev.rowlock.sim.hud.HudPainter;
 import dev.rowlock.sim.scene.Camera;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.scene.Spot;
@@ -22,8 +23,8 @@ public final class ScenePainter {
         View view = scene.views().get(0);
         Camera camera = view.camera();
         var canvas = new Canvas(width, height);
-        new WorldPainter(canvas, new Projection(camera, camera.x(), camera.y(), width, height), scene).paint(view);
-        new HudPainter(canvas).paint(view);
+        new WorldPainter(canvas, new Projection(camera, camera.x(), camera.y(), width, height), scene, view).paint();
+        paintHud(canvas, view);
         return canvas.finish();
     }
 
@@ -35,11 +36,19 @@ public final class ScenePainter {
         return scene.spotOf(subject).map(spot -> paintMarking(scene, subject, spot, new Canvas(width, height)));
     }
 
+    private static void paintHud(Canvas canvas, View view) {
+        float scale = canvas.textScale
+                * HudPainter.zoomToFit(view, canvas.width / canvas.textScale, canvas.height / canvas.textScale);
+        float height = canvas.height / scale;
+        canvas.graphics.scale(scale, scale);
+        new HudPainter(new Overlay(canvas), new DefaultKeys()).draw(view, 0, 0, canvas.width / scale, height, height);
+    }
+
     private static BufferedImage paintMarking(Scene scene, Subject subject, Spot spot, Canvas canvas) {
         View view = scene.views().get(0);
         var world = new WorldPainter(
-                canvas, new Projection(view.camera(), spot.x(), spot.y(), canvas.width, canvas.height), scene);
-        world.paint(view);
+                canvas, new Projection(view.camera(), spot.x(), spot.y(), canvas.width, canvas.height), scene, view);
+        world.paint();
         world.mark(spot, subject.table() + "[" + subject.row() + "]");
         return canvas.finish();
     }

@@ -9,59 +9,62 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 
-/** Paints floors and walls, with their textures as line work on a unit square. */
+/** Paints one face of the terrain, with its texture as line work on a unit square. */
 final class TilePainter {
     // A little over one, so that smoothed edges leave no gaps between neighbours.
-    private static final Shape SQUARE = new Rectangle2D.Float(0, 0, 1.02f, 1.02f);
+    private static final Shape SQUARE = new Rectangle2D.Float(-0.02f, -0.02f, 1.04f, 1.04f);
     private static final Shape SEAM = new Rectangle2D.Float(0, 0, 1, 1);
     private static final Shape BEVEL = lines(0.06, 0.94, 0.06, 0.07, 0.06, 0.07, 0.94, 0.07);
     private static final Shape CRACK =
             lines(0.2, 0, 0.35, 0.3, 0.35, 0.3, 0.3, 0.5, 0.3, 0.5, 0.62, 0.7, 0.62, 0.7, 0.7, 1, 0.35, 0.3, 0.6, 0.35);
     private static final Shape COURSES =
             lines(0, 0.5, 1, 0.5, 0.5, 0, 0.5, 0.5, 0.25, 0.5, 0.25, 1, 0.75, 0.5, 0.75, 1);
+    private static final Shape VEINS = lines(
+            0.3, 0, 0.42, 0.35, 0.42, 0.35, 0, 0.6, 0.42, 0.35, 0.68, 0.55, 0.68, 0.55, 1, 0.6, 0.68, 0.55, 0.3, 1);
+    private static final Shape SLOTS = lines(0.22, 0.3, 0.78, 0.3, 0.22, 0.5, 0.78, 0.5, 0.22, 0.7, 0.78, 0.7);
     private static final Shape DIAMOND = AffineTransform.getRotateInstance(Math.PI / 4, 0.5, 0.5)
             .createTransformedShape(new Rectangle2D.Float(0.35f, 0.35f, 0.3f, 0.3f));
-    private static final float SIDE_SHADE = 0.45f;
 
     private final Canvas canvas;
-    private final Projection projection;
+    private final float thickness;
 
     TilePainter(Canvas canvas, Projection projection) {
         this.canvas = canvas;
-        this.projection = projection;
+        thickness = 0.04f * projection.pixelsPerTile;
     }
 
-    void paint(int column, int row, TileStyle style) {
-        if (style.height() > 0) {
-            paintFace(projection.side(column, row, style.height()), style, SIDE_SHADE);
-        }
-        paintFace(projection.top(column, row, style.height()), style, 0);
-    }
-
-    /** The shadow that a wall throws down and to the right. */
-    Shape shadowOf(int column, int row, TileStyle style) {
-        float reach = 1 + 0.35f * style.height();
-        return projection.top(column, row, 0).createTransformedShape(new Rectangle2D.Float(0, 0, reach, reach));
-    }
-
-    private void paintFace(AffineTransform face, TileStyle style, float shade) {
-        int color = Colors.mix(style.color(), Canvas.INK, shade);
+    /** Paints in a colour in place of the style's own, darkened by a share. */
+    void paint(AffineTransform face, TileStyle style, int litColor, float shade) {
+        int color = Colors.mix(litColor, Canvas.INK, shade);
         int accent = Colors.mix(style.accent(), Canvas.INK, shade);
-        float thickness = 0.04f * projection.pixelsPerTile;
-        int seam = style.texture() == Texture.RUNE ? Colors.mix(color, 0, 0.35f) : accent;
-        canvas.fill(face.createTransformedShape(SQUARE), color, 1);
-        canvas.stroke(face.createTransformedShape(BEVEL), thickness, Colors.WHITE, 0.03f + 0.07f * style.height());
-        canvas.stroke(face.createTransformedShape(SEAM), 1.5f * thickness, seam, 1);
-        switch (style.texture()) {
-            case SLABS -> {}
-            case CRACKED -> canvas.stroke(face.createTransformedShape(CRACK), thickness, accent, 1);
-            case BRICKS -> canvas.stroke(face.createTransformedShape(COURSES), thickness, accent, 0.8f);
-            case RUNE -> {
-                Shape diamond = face.createTransformedShape(DIAMOND);
-                canvas.stroke(diamond, 5 * thickness, accent, 0.2f);
-                canvas.stroke(diamond, 1.5f * thickness, accent, 1);
-            }
+        Texture texture = style.texture();
+        canvas.fill(
+                face.createTransformedShape(SQUARE),
+                Colors.mix(color, accent, texture == Texture.MOLTEN ? 0.4f : 0),
+                1);
+        if (texture != Texture.ROUGH && texture != Texture.MOLTEN) {
+            int seam = texture == Texture.RUNE ? Colors.mix(color, 0, 0.35f) : accent;
+            stroke(face, BEVEL, 1, Colors.WHITE, 0.03f + 0.07f * style.height());
+            stroke(face, SEAM, 1.5f, seam, 1);
         }
+        switch (texture) {
+            case SLABS -> {}
+            case CRACKED -> stroke(face, CRACK, 1, accent, 1);
+            case BRICKS -> stroke(face, COURSES, 1, accent, 0.8f);
+            case ROUGH -> stroke(face, VEINS, 1, accent, 0.6f);
+            case GRATE -> stroke(face, SLOTS, 1.6f, accent, 1);
+            case RUNE -> shine(face, DIAMOND, accent);
+            case MOLTEN -> shine(face, VEINS, accent);
+        }
+    }
+
+    private void shine(AffineTransform face, Shape lines, int color) {
+        stroke(face, lines, 5, color, 0.2f);
+        stroke(face, lines, 1.5f, color, 1);
+    }
+
+    private void stroke(AffineTransform face, Shape lines, float weight, int color, float opacity) {
+        canvas.stroke(face.createTransformedShape(lines), weight * thickness, color, opacity);
     }
 
     /** Segments, each given as x and y of one end and then of the other. */

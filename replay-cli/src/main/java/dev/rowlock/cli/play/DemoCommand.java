@@ -1,5 +1,6 @@
 package dev.rowlock.cli.play;
 
+import dev.rowlock.cli.characters.Characters;
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
@@ -118,7 +119,7 @@ public final class DemoCommand implements Subcommand {
             for (Seat joiner : seats.subList(1, seats.size())) {
                 Transport transport = impairment.apply(Room.enter(room.invite(), onLoopback));
                 MatchConfig config = joiner.configure().prediction(false);
-                peers.add(joiner.peerFor(Match.join(game, setup.content(), transport, room.hostAddress(), config)));
+                peers.add(joiner.peerFor(Match.join(game, transport, room.hostAddress(), config)));
             }
             return Peer.playTogether(peers, stop);
         } finally {
@@ -133,7 +134,7 @@ public final class DemoCommand implements Subcommand {
 
         Peer peerFor(Match<?> match) {
             var steward = new Steward(match, () -> new Reach(List.of(), PEERS), false, notice -> {});
-            return new Peer(match, recording, Peer.NEVER, steward);
+            return new Peer(match, recording, Characters.none(), Peer.NEVER, steward);
         }
     }
 }

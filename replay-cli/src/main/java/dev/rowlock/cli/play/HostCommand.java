@@ -3,7 +3,6 @@ package dev.rowlock.cli.play;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
-import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
@@ -20,9 +19,9 @@ import picocli.CommandLine.Spec;
 
 /** Hosts a match on one UDP port: a new one, or one that goes on from a replay. */
 @Command(description = "Host a match. It starts when every pilot is ready.", abbreviateSynopsis = true)
-public final class HostCommand implements Subcommand {
+public final class HostCommand extends PeerCommand {
     private static final int DEFAULT_PILOTS = 2;
-    private static final List<String> DECIDED_BY_A_REPLAY = List.of("--seed", "--mode", "--content");
+    private static final List<String> DECIDED_BY_A_REPLAY = List.of("--seed", "--mode", "--option", "--content");
 
     @Option(
             names = "--pilots",
@@ -49,24 +48,9 @@ public final class HostCommand implements Subcommand {
     @Mixin
     private final HostOptions hostOptions = new HostOptions();
 
-    @Mixin
-    private final PeerOptions peerOptions = new PeerOptions();
-
-    @Mixin
-    private final FrontendOption frontendOption = new FrontendOption();
-
-    @Mixin
-    private final NetworkOptions networkOptions = new NetworkOptions(0, 0, 0);
-
-    private final Output output;
-    private final StopSignal stop;
-    private final DataFolder dataFolder;
-
     /** A command whose arguments are yet to be filled in. */
     public HostCommand(Output output, StopSignal stop, DataFolder dataFolder) {
-        this.output = output;
-        this.stop = stop;
-        this.dataFolder = dataFolder;
+        super(output, stop, dataFolder);
     }
 
     @Override
@@ -75,14 +59,15 @@ public final class HostCommand implements Subcommand {
         List<String> names = isDedicated ? List.of() : List.of("");
         if (resumed == null) {
             Game<?> game = gameOptions.load();
+            hostOptions.setup.followEdits(gameOptions);
             Setup setup = hostOptions.setup.setupFor(game, gameOptions.contentFor(game));
-            Peers peers = peersFor(game, setup);
+            Peers peers = peersFor(game, setup.content());
             play(peers, peers.host(names, setup, hostOptions, pilotsOr(DEFAULT_PILOTS)));
         } else {
             refuseConflictsWith(resumed);
             Game<?> game = gameOptions.loadFor(resumed);
             SavedMatch saved = SavedMatch.read(resumed, game);
-            Peers peers = peersFor(game, saved.setup());
+            Peers peers = peersFor(game, saved.setup().content());
             play(peers, peers.resume(names, saved, hostOptions, pilotsOr(saved.pilots())));
         }
     }
@@ -98,10 +83,6 @@ public final class HostCommand implements Subcommand {
         if (peerOptions.recordsOver(replay)) {
             throw Failure.usage("--record would replace the replay that is resumed; give it another name.");
         }
-    }
-
-    private Peers peersFor(Game<?> game, Setup setup) {
-        return new Peers(game, setup.content(), peerOptions, networkOptions, dataFolder, output);
     }
 
     private int pilotsOr(int usual) {

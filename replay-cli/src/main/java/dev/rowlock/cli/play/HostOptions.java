@@ -45,6 +45,6 @@ final class HostOptions {
 
     /** Whether the options describe one particular match, which leaves a menu nothing to ask. */
     boolean describeOneMatch() {
-        return setup.hasMode() || ticks != null;
+        return setup.hasChoices() || ticks != null;
     }
 }

@@ -3,7 +3,6 @@ package dev.rowlock.cli.play;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
-import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.transport.secure.Invite;
 import dev.rowlock.sim.Game;
@@ -17,8 +16,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Joins a host's match with one pilot, or to watch. */
-@Command(description = "Join a match. The host decides its mode, seed and length.", abbreviateSynopsis = true)
-public final class JoinCommand implements Subcommand {
+@Command(description = "Join a match. The host decides its mode, seed, content and length.", abbreviateSynopsis = true)
+public final class JoinCommand extends PeerCommand {
     private static final Pattern ADDRESS_ALONE = Pattern.compile("localhost|[^@]*[.:][^@]*");
 
     @Parameters(
@@ -38,26 +37,11 @@ public final class JoinCommand implements Subcommand {
     private final RoomOptions roomOptions = new RoomOptions();
 
     @Mixin
-    private final GameOptions gameOptions = new GameOptions();
-
-    @Mixin
-    private final PeerOptions peerOptions = new PeerOptions();
-
-    @Mixin
-    private final FrontendOption frontendOption = new FrontendOption();
-
-    @Mixin
-    private final NetworkOptions networkOptions = new NetworkOptions(0, 0, 0);
-
-    private final Output output;
-    private final StopSignal stop;
-    private final DataFolder dataFolder;
+    private final GameChoice gameChoice = new GameChoice();
 
     /** A command whose arguments are yet to be filled in. */
     public JoinCommand(Output output, StopSignal stop, DataFolder dataFolder) {
-        this.output = output;
-        this.stop = stop;
-        this.dataFolder = dataFolder;
+        super(output, stop, dataFolder);
     }
 
     @Override
@@ -65,8 +49,8 @@ public final class JoinCommand implements Subcommand {
         stop.heed();
         int leavingTick = ticks == null ? Peer.NEVER : SetupOptions.requireTicks(ticks);
         Invite invite = invite();
-        Game<?> game = gameOptions.load();
-        var peers = new Peers(game, gameOptions.contentFor(game), peerOptions, networkOptions, dataFolder, output);
+        Game<?> game = gameChoice.load();
+        Peers peers = peersFor(game, game.content());
         List<String> names = spectates ? List.of() : List.of("");
         new Showing(peers, new HostOptions(), output, stop)
                 .playNetworked(peers.join(names, invite, roomOptions, leavingTick), frontendOption);

@@ -20,10 +20,12 @@ import tools.jackson.core.JsonGenerator;
 final class MatchResult {
     private final Match<?> match;
     private final Recording recording;
+    private final Optional<Failure> characterRefusal;
 
-    MatchResult(Match<?> match, Recording recording) {
+    MatchResult(Match<?> match, Recording recording, Optional<Failure> characterRefusal) {
         this.match = match;
         this.recording = recording;
+        this.characterRefusal = characterRefusal;
     }
 
     Ending ending() {
@@ -82,6 +84,9 @@ final class MatchResult {
         }
         if (wasCutOff()) {
             throw new Failure(ExitCode.NETWORK, ending().message());
+        }
+        if (characterRefusal.isPresent()) {
+            throw characterRefusal.get();
         }
         recording.requireWholeIfRequested();
     }

@@ -1,15 +1,18 @@
 package dev.rowlock.cli.play;
 
+import dev.rowlock.cli.characters.Characters;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.session.LiveMatch;
 import dev.rowlock.cli.session.LiveMatch.Reach;
 import dev.rowlock.net.match.Ending;
 import dev.rowlock.net.match.Match;
+import dev.rowlock.sim.profile.Shelf;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /** One match and its recording, played in real time: by a frontend, or here without one. */
 final class Peer implements LiveMatch {
@@ -19,13 +22,15 @@ final class Peer implements LiveMatch {
 
     private final Match<?> match;
     private final Recording recording;
+    private final Characters characters;
     private final int leavingTick;
     private final Steward steward;
 
-    /** Takes over the match and the recording. The peer quits once it has played {@code leavingTick}. */
-    Peer(Match<?> match, Recording recording, int leavingTick, Steward steward) {
+    /** Takes over the match, the recording and the characters. The peer quits once it has played {@code leavingTick}. */
+    Peer(Match<?> match, Recording recording, Characters characters, int leavingTick, Steward steward) {
         this.match = match;
         this.recording = recording;
+        this.characters = characters;
         this.leavingTick = leavingTick;
         this.steward = steward;
     }
@@ -60,7 +65,8 @@ final class Peer implements LiveMatch {
 
     @Override
     public void close() {
-        try (recording) {
+        try (recording;
+                characters) {
             match.close();
         }
     }
@@ -71,6 +77,7 @@ final class Peer implements LiveMatch {
             match.quit();
         }
         match.poll(nowNanos);
+        characters.attend(match);
         steward.attend(nowNanos);
         recording.reportTrouble();
     }
@@ -86,13 +93,18 @@ final class Peer implements LiveMatch {
     }
 
     @Override
+    public @Nullable Shelf shelf(int player) {
+        return characters.shelf(player);
+    }
+
+    @Override
     public Optional<Path> replay() {
         return recording.file();
     }
 
     /** How it went, once it is closed. */
     MatchResult result() {
-        return new MatchResult(match, recording);
+        return new MatchResult(match, recording, characters.refusal());
     }
 
     private boolean hasDroppedOut() {

@@ -1,5 +1,6 @@
 package dev.rowlock.cli.play;
 
+import dev.rowlock.cli.characters.Characters;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.replays.TraceOption;
 import dev.rowlock.net.match.MatchConfig;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,6 +25,13 @@ import picocli.CommandLine.Option;
 final class PeerOptions {
     @Option(names = "--name", paramLabel = "NAME", description = "Your pilot's name (default: Pilot and a number).")
     private String name = "";
+
+    @Option(
+            names = "--character",
+            paramLabel = "NAME",
+            description = "The saved character to play, which is made if there is none (default: the one played"
+                    + " last, but none with --bot or without a frontend).")
+    private @Nullable String character;
 
     @Option(names = "--bot", description = "Let the game's bot fly your pilot.")
     private boolean bot;
@@ -64,9 +73,18 @@ final class PeerOptions {
         if (bot) {
             GameOptions.requireBot(game, setup);
         }
-        String[] pilots = names.toArray(String[]::new);
-        pilots[0] = firstOf(names);
-        return config.localPilots(pilots).autopilot(bot);
+        return config.localPilots(pilotNames(names).toArray(String[]::new)).autopilot(bot);
+    }
+
+    /** Fails unless any character that was asked for can be played. */
+    void requireCharacter(Game<?> game, DataFolder dataFolder) {
+        if (character != null) {
+            Characters.requirePlayable(dataFolder.root(), game.id(), character);
+        }
+    }
+
+    Characters.Cast cast(List<String> names, boolean isShown) {
+        return new Characters.Cast(pilotNames(names), character == null ? "" : character, isShown, bot);
     }
 
     /** The name that this peer goes by, which may be blank. */
@@ -84,6 +102,12 @@ final class PeerOptions {
                 ? Recording.automatic(dataFolder, game.id(), trace, notices)
                 : Recording.requested(
                         trace.applyTo(ReplayFiles.recorderFor(replay, force, Recorder.Mode.LIVE)), dataFolder, notices);
+    }
+
+    private List<String> pilotNames(List<String> names) {
+        return IntStream.range(0, names.size())
+                .mapToObj(i -> i == 0 ? firstOf(names) : names.get(i))
+                .toList();
     }
 
     private record Herald(Output output, String ending) implements RowObserver {

@@ -1,5 +1,6 @@
 package dev.rowlock.cli.play;
 
+import dev.rowlock.cli.characters.Characters;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.session.LiveMatch.Reach;
 import dev.rowlock.cli.session.News;
@@ -18,7 +19,6 @@ import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -46,6 +46,7 @@ final class Peers {
         this.dataFolder = dataFolder;
         this.output = output;
         impairment = network.impairment();
+        options.requireCharacter(game, dataFolder);
     }
 
     void setPrediction(boolean on) {
@@ -58,7 +59,8 @@ final class Peers {
                 setup,
                 hosting.configFor(game, names.size()),
                 Peer.NEVER,
-                config -> new Opened(Match.solo(game, setup, config), () -> new Reach(List.of(), names.size())));
+                (config, isShown) ->
+                        new Opened(Match.solo(game, setup, config), () -> new Reach(List.of(), names.size())));
     }
 
     /** With no names, the host is dedicated. */
@@ -73,8 +75,8 @@ final class Peers {
     private Plan host(List<String> names, Setup setup, HostOptions hosting, int seats, MatchConfig terms) {
         Invite code = hosting.room.invite().orElseGet(Invite::random);
         RoomConfig roomConfig = roomConfig(hosting.room, names);
-        return plan(names, setup, terms, Peer.NEVER, config -> {
-            Room room = Room.open(code, roomConfig);
+        return plan(names, setup, terms, Peer.NEVER, (config, isShown) -> {
+            Room room = isShown ? Room.openWithoutWaiting(code, roomConfig) : Room.open(code, roomConfig);
             Match<?> match = Match.host(game, setup, impairment.apply(room), config);
             List<String> addresses = addressesOf(room, match);
             output.notice("Invite: " + room.invite().text());
@@ -87,9 +89,9 @@ final class Peers {
     /** With no names, the joiner only watches. */
     Plan join(List<String> names, Invite invite, RoomOptions meeting, int leavingTick) {
         RoomConfig roomConfig = roomConfig(meeting, names);
-        return plan(names, defaultSetup(), new MatchConfig(), leavingTick, config -> {
+        return plan(names, defaultSetup(), new MatchConfig(), leavingTick, (config, isShown) -> {
             Room room = Room.enter(invite, roomConfig);
-            Match<?> match = Match.join(game, content, impairment.apply(room), room.hostAddress(), config);
+            Match<?> match = Match.join(game, impairment.apply(room), room.hostAddress(), config);
             return opened(match, room, game.maxPilots());
         });
     }
@@ -133,20 +135,21 @@ final class Peers {
         }
     }
 
-    private Plan plan(
-            List<String> names, Setup setup, MatchConfig config, int leavingTick, Function<MatchConfig, Opened> open) {
+    private Plan plan(List<String> names, Setup setup, MatchConfig config, int leavingTick, MatchOpener opener) {
         options.configure(config, names, game, setup).notices(this::tell).observer(news);
         options.inject.addTo(config, game, setup, this::tell);
         return new Plan(names.size(), isShown -> {
             news.tell("");
-            config.observer(options.herald(isShown || names.isEmpty(), output))
+            var characters = new Characters(dataFolder.root(), game.id(), options.cast(names, isShown), this::tell);
+            config.observer(characters)
+                    .observer(options.herald(isShown || names.isEmpty(), output))
                     .prediction(isShown && predicts)
                     .waitForHostForever(isShown);
             Recording recording = options.recording(game, dataFolder, this::tell);
             try {
-                Opened opened = open.apply(recording.observe(config));
+                Opened opened = opener.open(recording.observe(config), isShown);
                 var steward = new Steward(opened.match(), opened.reach(), isShown, output::notice);
-                return new Peer(opened.match(), recording, leavingTick, steward);
+                return new Peer(opened.match(), recording, characters, leavingTick, steward);
             } catch (RuntimeException e) {
                 recording.close();
                 throw e;
@@ -169,6 +172,11 @@ final class Peers {
     @FunctionalInterface
     private interface Opener {
         Peer open(boolean isShown) throws ReplayException;
+    }
+
+    @FunctionalInterface
+    private interface MatchOpener {
+        Opened open(MatchConfig config, boolean isShown);
     }
 
     private record Opened(Match<?> match, Supplier<Reach> reach) {}

@@ -2,7 +2,6 @@ package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
-import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.Game;
 import java.util.List;
@@ -11,40 +10,26 @@ import picocli.CommandLine.Mixin;
 
 /** Opens a game's menus, or goes straight into a solo match. */
 @Command(
-        description = "Open the game. With --mode, --ticks or --record, start a solo match at once.",
+        description = "Open the game. With --mode, --option, --ticks or --record, start a solo match at once.",
         abbreviateSynopsis = true)
-public final class PlayCommand implements Subcommand {
+public final class PlayCommand extends PeerCommand {
     @Mixin
     private final GameOptions gameOptions = new GameOptions();
 
     @Mixin
     private final HostOptions hostOptions = new HostOptions();
 
-    @Mixin
-    private final PeerOptions peerOptions = new PeerOptions();
-
-    @Mixin
-    private final FrontendOption frontendOption = new FrontendOption();
-
-    @Mixin
-    private final NetworkOptions networkOptions = new NetworkOptions(0, 0, 0);
-
-    private final Output output;
-    private final StopSignal stop;
-    private final DataFolder dataFolder;
-
     /** A command whose arguments are yet to be filled in. */
     public PlayCommand(Output output, StopSignal stop, DataFolder dataFolder) {
-        this.output = output;
-        this.stop = stop;
-        this.dataFolder = dataFolder;
+        super(output, stop, dataFolder);
     }
 
     @Override
     public void run() throws ReplayException {
         stop.heed();
         Game<?> game = gameOptions.load();
-        var peers = new Peers(game, gameOptions.contentFor(game), peerOptions, networkOptions, dataFolder, output);
+        Peers peers = peersFor(game, gameOptions.contentFor(game));
+        hostOptions.setup.followEdits(gameOptions);
         Peers.Plan solo = peers.solo(List.of(""), hostOptions.setup.setupFor(game, peers.content), hostOptions);
         if (frontendOption.isNone(peerOptions.isBot() && output.isJson())) {
             solo.open(false).play(stop).report(output);

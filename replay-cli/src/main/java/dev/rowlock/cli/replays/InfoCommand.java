@@ -10,7 +10,10 @@ import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.replay.ReplayHeader;
 import dev.rowlock.net.replay.Summary;
+import dev.rowlock.sim.Statistics;
+import dev.rowlock.sim.state.Snapshot;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -20,8 +23,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import tools.jackson.core.JsonGenerator;
 
-/** Describes a replay from its header and one pass over its rows. It needs no game. */
-@Command(description = "Describe a replay: its game, pilots, length and ending.")
+/** Describes a replay from its header, one pass over its rows and its last state. It needs no game. */
+@Command(description = "Describe a replay: its game, pilots and their statistics, length and ending.")
 public final class InfoCommand implements Subcommand {
     @Parameters(paramLabel = "FILE", description = "The replay.")
     private Path file = Path.of("");
@@ -41,12 +44,14 @@ public final class InfoCommand implements Subcommand {
         }
         try (Replay replay = Replay.open(file)) {
             Summary summary = replay.summary();
+            Snapshot last =
+                    replay.state(summary.keyframes().get(summary.keyframes().size() - 1));
             if (output.isJson()) {
                 writeSetup(output.json(), replay.header());
-                writePlay(output.json(), summary);
+                writePlay(output.json(), summary, last);
             } else {
                 printSetup(replay.header());
-                printPlay(summary, replay.header().tickRate());
+                printPlay(summary, last, replay.header().tickRate());
             }
             CutShort.check(file, summary);
         }
@@ -78,9 +83,13 @@ public final class InfoCommand implements Subcommand {
         }
     }
 
-    private void printPlay(Summary summary, int tickRate) {
+    private void printPlay(Summary summary, Snapshot last, int tickRate) {
         for (Summary.Pilot pilot : summary.pilots()) {
             field("Pilot", pilot.name() + " (seat " + pilot.seat() + ", presses " + pilot.presses() + ")");
+            Map<String, Long> statistics = statisticsOf(pilot, summary, last);
+            if (!statistics.isEmpty()) {
+                field("", listed(statistics) + (summary.isComplete() ? "" : " (at the last keyframe)"));
+            }
         }
         int seconds = summary.ticks() / tickRate;
         String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
@@ -133,14 +142,16 @@ public final class InfoCommand implements Subcommand {
         json.writeEndObject();
     }
 
-    private static void writePlay(JsonGenerator json, Summary summary) {
+    private static void writePlay(JsonGenerator json, Summary summary, Snapshot last) {
         json.writeArrayPropertyStart("pilots");
         for (Summary.Pilot pilot : summary.pilots()) {
             json.writeStartObject()
                     .writeNumberProperty("seat", pilot.seat())
                     .writeStringProperty("name", pilot.name())
                     .writeNumberProperty("presses", pilot.presses())
-                    .writeEndObject();
+                    .writeObjectPropertyStart("statistics");
+            statisticsOf(pilot, summary, last).forEach(json::writeNumberProperty);
+            json.writeEndObject().writeEndObject();
         }
         json.writeEndArray().writeObjectPropertyStart("commands");
         summary.commands().forEach(json::writeNumberProperty);
@@ -163,6 +174,14 @@ public final class InfoCommand implements Subcommand {
                 .writeNumberProperty("keyframeBytes", summary.keyframeBytes())
                 .writeStringProperty("ended", summary.ended().orElse(null))
                 .writeStringProperty("checksum", checksumOf(summary));
+    }
+
+    /** The state keeps them by seat, so they belong to whoever sat there last. */
+    private static Map<String, Long> statisticsOf(Summary.Pilot pilot, Summary summary, Snapshot last) {
+        List<Summary.Pilot> pilots = summary.pilots();
+        boolean wasReplaced = pilots.subList(pilots.indexOf(pilot) + 1, pilots.size()).stream()
+                .anyMatch(later -> later.seat() == pilot.seat());
+        return wasReplaced ? Map.of() : Statistics.of(last, pilot.seat());
     }
 
     private static @Nullable String checksumOf(Summary summary) {

@@ -3,6 +3,7 @@ package dev.rowlock.cli.session;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.scene.Director;
+import dev.rowlock.sim.scene.View;
 
 /** Sets a game's presenter to work. */
 public final class Directors {
@@ -17,5 +18,12 @@ public final class Directors {
         return Director.of(scene -> simulation.game().presenter(simulation.world(), scene))
                 .orElseThrow(() -> Failure.usage("The game " + simulation.game().id()
                         + " has no presenter to show it; give it one, or use --frontend none."));
+    }
+
+    /** A new scene for a world that a content patch has replaced, with views of the same pilots. */
+    static Director renew(Director old, Simulation<?> simulation) {
+        Director renewed = of(simulation);
+        renewed.follow(old.scene().views().stream().mapToInt(View::pilot).toArray());
+        return renewed;
     }
 }

@@ -1,9 +1,11 @@
 package dev.rowlock.cli.session;
 
 import dev.rowlock.net.match.Match;
+import dev.rowlock.sim.profile.Shelf;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A match with all that its command keeps going beside it, such as its recording. */
 public interface LiveMatch extends AutoCloseable {
@@ -15,6 +17,11 @@ public interface LiveMatch extends AutoCloseable {
 
     /** Who can take part. */
     Reach reach();
+
+    /** A local player's saved characters, counting players from 0; null unless the match has characters. */
+    default @Nullable Shelf shelf(int player) {
+        return null;
+    }
 
     /** The replay, if any of it was written. */
     Optional<Path> replay();

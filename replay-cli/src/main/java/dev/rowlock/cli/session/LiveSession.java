@@ -3,9 +3,12 @@ package dev.rowlock.cli.session;
 import dev.rowlock.net.match.LocalPilot;
 import dev.rowlock.net.match.Match;
 import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.Tunable;
 import dev.rowlock.sim.frontend.Figure;
 import dev.rowlock.sim.frontend.Session;
 import dev.rowlock.sim.frontend.SystemTime;
+import dev.rowlock.sim.profile.Shelf;
+import dev.rowlock.sim.scene.Presenter;
 import dev.rowlock.sim.scene.Results;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.steering.Action;
@@ -144,6 +147,22 @@ public final class LiveSession implements Session {
     }
 
     @Override
+    public List<Switch> switches() {
+        if (!match.isHost() || !match.hasSimulation()) {
+            return List.of();
+        }
+        return match.simulation().tunables().all().stream()
+                .filter(tunable -> tunable.kind() == Tunable.Kind.SWITCH)
+                .map(tunable -> new Switch(tunable.name(), tunable.isOn()))
+                .toList();
+    }
+
+    @Override
+    public void setSwitch(String name, boolean on) {
+        match.tune(name, on ? 1 : 0);
+    }
+
+    @Override
     public void setAutoplay(boolean on) {
         autoplay = on;
         dropAutoplayWithoutBot();
@@ -192,7 +211,7 @@ public final class LiveSession implements Session {
         if (picture == null && match.hasSimulation()) {
             picture = new Picture(match);
             if (isSpectator) {
-                spectator = new Spectator(match.simulation().roster(), picture.director, news);
+                spectator = new Spectator(match.simulation(), picture, news);
             } else {
                 picture.director.follow(
                         match.localPilots().stream().mapToInt(LocalPilot::seat).toArray());
@@ -205,7 +224,13 @@ public final class LiveSession implements Session {
     private void steer(long nowNanos) {
         for (int i = 0; i < players.size(); i++) {
             if (picture != null && stage == Stage.PLAYING && !isSpectator) {
-                players.get(i).fly(match.localPilots().get(i), picture.director.presenter(), autoplay, nowNanos);
+                LocalPilot pilot = match.localPilots().get(i);
+                Presenter presenter = picture.director.presenter();
+                Shelf shelf = live.shelf(i);
+                if (shelf != null) {
+                    presenter.offer(pilot.seat(), shelf);
+                }
+                players.get(i).fly(pilot, presenter, autoplay, nowNanos);
             }
             players.get(i).controller.endFrame();
         }

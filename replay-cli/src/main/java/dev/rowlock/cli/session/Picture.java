@@ -7,24 +7,30 @@ import dev.rowlock.sim.scene.Results;
 
 /** The scene of a live match. It may show a prediction, but its results come from the confirmed world alone. */
 final class Picture {
-    final Director director;
+    /** A content patch or a change of host can replace it. */
+    Director director;
 
     private final Match<?> match;
-    private final boolean isPredicted;
-    private final Presenter scorer;
+    private Presenter scorer;
+    private Object world;
     private int predictedTicks;
 
     /** The match must have a simulation. */
     Picture(Match<?> match) {
         this.match = match;
         director = Directors.of(match.shown());
-        isPredicted = match.shown() != match.simulation();
-        scorer = (isPredicted ? Directors.of(match.simulation()) : director).presenter();
+        world = match.world();
+        scorer = newScorer();
         match.onRevision(() -> director.revise(match.shown().tick(), predictedTicks));
     }
 
     void fill(double elapsedSeconds) {
-        if (isPredicted) {
+        if (match.world() != world) {
+            world = match.world();
+            director = Directors.renew(director, match.shown());
+            scorer = newScorer();
+        }
+        if (isPredicted()) {
             director.ease(elapsedSeconds);
             scorer.keepScore();
             predictedTicks = match.shown().tick() - match.simulation().tick();
@@ -35,5 +41,13 @@ final class Picture {
 
     Results results() {
         return scorer.results();
+    }
+
+    private boolean isPredicted() {
+        return match.shown() != match.simulation();
+    }
+
+    private Presenter newScorer() {
+        return (isPredicted() ? Directors.of(match.simulation()) : director).presenter();
     }
 }

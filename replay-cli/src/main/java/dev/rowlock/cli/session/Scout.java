@@ -2,6 +2,7 @@ package dev.rowlock.cli.session;
 
 import dev.rowlock.net.replay.Playhead;
 import dev.rowlock.net.replay.ReplayException;
+import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.frontend.Playback.Mark;
 import dev.rowlock.sim.scene.Moment;
@@ -16,22 +17,21 @@ final class Scout implements AutoCloseable {
     private static final int TROUBLE_COLOR = 0xFF4FD8;
 
     private final Queue<Mark> marks = new ConcurrentLinkedQueue<>();
+    private final Thread thread;
     private volatile boolean isClosed;
     private int tick;
 
-    private Scout() {}
-
-    /** Starts at once. The playhead is opened on the scout's thread, and must be shared with no other. */
-    static Scout over(Callable<Playhead<?>> opening) {
-        var scout = new Scout();
-        var thread = new Thread(() -> scout.run(opening), "rowlock-timeline");
+    /** The playhead is opened on the scout's thread, and must be shared with no other. */
+    Scout(Callable<Playhead<?>> opening) {
+        thread = new Thread(() -> run(opening), "rowlock-timeline");
         thread.setDaemon(true);
-        thread.start();
-        return scout;
     }
 
-    /** Those found so far, in order. */
+    /** Those found so far, in order. The first call starts the search, so a viewer with no timeline makes none. */
     List<Mark> marks() {
+        if (thread.getState() == Thread.State.NEW) {
+            thread.start();
+        }
         return List.copyOf(marks);
     }
 
@@ -50,17 +50,22 @@ final class Scout implements AutoCloseable {
     }
 
     private void playThrough(Playhead<?> playhead) throws ReplayException {
-        Presenter presenter = Directors.of(playhead.simulation()).presenter();
-        Events events = playhead.simulation().events();
+        Simulation<?> simulation = playhead.simulation();
+        Presenter presenter = Directors.of(simulation).presenter();
+        Object world = simulation.world();
         boolean wasApart = false;
         while (!isClosed && playhead.next()) {
             tick = playhead.tick();
+            if (simulation.world() != world) {
+                world = simulation.world();
+                presenter = Directors.of(simulation).presenter();
+            }
+            Events events = simulation.events();
             for (int event = 0; event < events.size(); event++) {
                 presenter.moment(events, event).ifPresent(moment -> marks.add(new Mark(tick, moment)));
             }
             if (playhead.row().hasChecksum()) {
-                boolean isApart =
-                        playhead.hostDisagreed() || !playhead.simulation().agreesWith(playhead.row());
+                boolean isApart = playhead.hostDisagreed() || !simulation.agreesWith(playhead.row());
                 if (isApart && !wasApart) {
                     marks.add(new Mark(tick, new Moment("Desync", TROUBLE_COLOR)));
                 }

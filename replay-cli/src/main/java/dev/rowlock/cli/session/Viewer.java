@@ -31,11 +31,13 @@ public final class Viewer implements Playback {
     private final Replay replay;
     private final Playhead<?> playhead;
     private final Simulation<?> simulation;
-    private final Director director;
+
     private final Profiler profiler;
     private final Scout scout;
     private final Events events = new Events(Simulation.MAX_EVENTS_PER_ROW);
     private final FrameClock clock = new FrameClock();
+    private Director director;
+    private Object world;
     private double position;
     private int sought = NO_SEEK;
     private float speed = 1;
@@ -49,9 +51,10 @@ public final class Viewer implements Playback {
         playhead = Playhead.open(replay, game);
         simulation = playhead.simulation();
         director = Directors.of(simulation);
+        world = simulation.world();
         profiler = Profiler.watching(simulation);
         position = firstTick();
-        scout = Scout.over(() -> Playhead.open(replay, game));
+        scout = new Scout(() -> Playhead.open(replay, game));
     }
 
     /**
@@ -220,6 +223,7 @@ public final class Viewer implements Playback {
             sought = NO_SEEK;
             if (position < playhead.tick() || position > playhead.tick() + 1) {
                 playhead.seek((int) position);
+                followPatch();
                 director.cut();
                 findings.noteSeek();
             }
@@ -236,7 +240,16 @@ public final class Viewer implements Playback {
         isPaused |= isAtEnd;
     }
 
+    private void followPatch() {
+        if (simulation.world() != world) {
+            world = simulation.world();
+            director = Directors.renew(director, simulation);
+            events.restartAt(0);
+        }
+    }
+
     private void noteRow() {
+        followPatch();
         if (speed <= MAX_SPEED_WITH_EFFECTS) {
             events.addAll(simulation.events());
         }

@@ -1,11 +1,14 @@
 package dev.rowlock.cli.terminal;
 
 import dev.rowlock.sim.look.Colors;
+import dev.rowlock.sim.look.Icon;
 import dev.rowlock.sim.scene.Line;
 import dev.rowlock.sim.scene.Panel;
 import dev.rowlock.sim.scene.Panel.Anchor;
+import dev.rowlock.sim.scene.Slot;
 import dev.rowlock.sim.scene.TextSize;
 import dev.rowlock.sim.scene.View;
+import dev.rowlock.sim.steering.Action;
 import java.util.List;
 
 /** Paints a view's panels around the edge of the picture, a row to a line. */
@@ -27,9 +30,10 @@ final class HudPainter {
     /** Paints within the top rows of the grid, and returns the row after any central panels. */
     int paint(Grid grid, View view, int rows) {
         paintVignette(grid, view.vignette(), rows);
+        int belowMap = MapPainter.paint(grid, view.minimap());
         int belowCentre = 0;
         for (int i = 0; i < ANCHORS.size(); i++) {
-            int below = paintStack(grid, view, ANCHORS.get(i), rows);
+            int below = paintStack(grid, view, ANCHORS.get(i), ANCHORS.get(i) == Anchor.TOP_RIGHT ? belowMap : 0, rows);
             belowCentre = ANCHORS.get(i) == Anchor.CENTRE ? below : belowCentre;
         }
         return belowCentre;
@@ -46,22 +50,64 @@ final class HudPainter {
         }
     }
 
-    private int paintStack(Grid grid, View view, Anchor anchor, int rows) {
+    private int paintStack(Grid grid, View view, Anchor anchor, int top, int rows) {
         int height = 0;
         for (int i = 0; i < view.panels().size(); i++) {
-            height += isShown(view.panels().get(i), anchor)
-                    ? view.panels().get(i).lines().size()
-                    : 0;
+            height +=
+                    isShown(view.panels().get(i), anchor) ? height(view.panels().get(i)) : 0;
         }
-        int row = Math.max(Math.round((rows - height) * anchor.down()), 0);
+        int row = Math.max(Math.round((rows - height) * anchor.down()), top);
         for (int i = 0; i < view.panels().size(); i++) {
             Panel panel = view.panels().get(i);
             if (isShown(panel, anchor)) {
                 paintPanel(grid, panel, row);
-                row += panel.lines().size();
+                paintSlots(grid, panel, row + panel.lines().size());
+                row += height(panel);
             }
         }
         return row;
+    }
+
+    private static int height(Panel panel) {
+        return panel.lines().size() + (panel.slots().isEmpty() ? 0 : 1);
+    }
+
+    /** Each slot is its key, its glyph, its count and, if the row has room, its name. */
+    private void paintSlots(Grid grid, Panel panel, int row) {
+        List<Slot> slots = panel.slots();
+        boolean hasNames = widthOf(slots, true) <= grid.columns / 3;
+        int column = Math.round(
+                (grid.columns - widthOf(slots, hasNames)) * panel.anchor().across());
+        for (int i = 0; i < slots.size(); i++) {
+            Slot slot = slots.get(i);
+            Icon icon = slot.icon();
+            int ink = slot.cooldown() > 0 ? Theme.BORDER : slot.color();
+            int width = widthOf(slot, hasNames);
+            grid.cover(column, row, width, 1, slot.isSelected() ? Theme.TROUGH : Theme.PANEL);
+            int at = 1 + grid.write(column + 1, row, keyOf(slot), Theme.ACCENT | Grid.BOLD);
+            grid.put(at, row, icon == null ? '·' : icon.glyph(), ink | Grid.BOLD);
+            at = grid.write(at + 1, row, slot.count(), Colors.TEXT);
+            grid.write(at + 1, row, hasNames ? slot.name() : "", ink);
+            column += width;
+        }
+    }
+
+    private String keyOf(Slot slot) {
+        Action action = slot.action();
+        return action == null ? "" : prompts.of(action);
+    }
+
+    private int widthOf(List<Slot> slots, boolean hasNames) {
+        int width = 0;
+        for (int i = 0; i < slots.size(); i++) {
+            width += widthOf(slots.get(i), hasNames);
+        }
+        return width;
+    }
+
+    private int widthOf(Slot slot, boolean hasName) {
+        int name = hasName && !slot.name().isEmpty() ? 1 + Grid.widthOf(slot.name()) : 0;
+        return keyOf(slot).length() + Grid.widthOf(slot.count()) + name + 4;
     }
 
     private static boolean isShown(Panel panel, Anchor anchor) {

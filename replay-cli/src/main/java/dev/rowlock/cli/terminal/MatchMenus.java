@@ -61,6 +61,10 @@ final class MatchMenus {
                         : closing(
                                 isAutoplay ? "Turn autoplay off" : "Turn autoplay on",
                                 () -> session.setAutoplay(!isAutoplay)));
+        for (Session.Switch rule : session.switches()) {
+            String label = "Turn " + rule.label() + (rule.isOn() ? " off" : " on");
+            items.add(closing(label, () -> session.setSwitch(rule.name(), !rule.isOn())));
+        }
         items.add(closing("Leave", session::leave));
         String invite = session.invites().isEmpty()
                 ? ""
@@ -74,11 +78,14 @@ final class MatchMenus {
             boolean isTrigger = action.defaults().contains(Key.MOUSE_LEFT);
             rows.add(List.of(prompts.of(action), action.label() + (isTrigger ? ", on and off (or hold a click)" : "")));
         }
-        rows.add(List.of("X", "Stop moving"));
+        rows.add(List.of(Prompts.of(Prompts.stopKey(session.controller(0).actions())), "Stop moving"));
         rows.add(List.of("I J K L", "Aim and fire (or aim with the mouse)"));
         String text = "Tap a direction to keep going, or hold it to go until you let go. "
-                + "Press two together for a diagonal.\n\n";
-        return new Menu("Controls", List.of(closing("Back to the game", () -> {})), close).saying(text + table(rows));
+                + "Press two together for a diagonal. Up and Down scroll this list.";
+        // As items, the rows scroll when a game has more actions than the terminal has lines.
+        var items = new ArrayList<Item>(List.of(closing("Back to the game", () -> {})));
+        table(rows).lines().forEach(row -> items.add(closing(row, () -> {})));
+        return new Menu("Controls", items, close).saying(text);
     }
 
     Menu results(Runnable done) {

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A live match, from connecting to its results, for one player. */
 final class MatchScreen implements Screen {
-    private static final String HINTS = "Esc menu|X stop|IJKL aim and fire|F1 help|F2 autoplay|F3 network|F4 profiler";
     private static final String AUTOPLAY_HINTS = "F2 ends autoplay|Esc menu|F1 help|F3 network|F4 profiler";
 
     private static final String SPECTATOR_HINTS = "→ next pilot|Esc menu|F3 network|F4 profiler";
@@ -20,6 +19,7 @@ final class MatchScreen implements Screen {
     private final Steering steering;
     private final FigureBox network;
     private final MatchMenus menus;
+    private final String playHints;
     private Session.@Nullable Stage shownStage;
     private @Nullable Menu menu;
     private boolean hasPaused;
@@ -29,6 +29,8 @@ final class MatchScreen implements Screen {
         this.session = session;
         this.stage = stage;
         steering = new Steering(session.controller(0));
+        playHints = "Esc menu|%s stop|IJKL aim and fire|F1 help|F2 autoplay|F3 network|F4 profiler"
+                .formatted(Prompts.of(Prompts.stopKey(session.controller(0).actions())));
         network = new FigureBox("Network", session::network);
         menus = new MatchMenus(session, prompts, this::closeMenu);
     }
@@ -37,6 +39,9 @@ final class MatchScreen implements Screen {
     public void onKey(KeyStroke key, long nowNanos) {
         if (menu != null) {
             menu.onKey(key);
+            return;
+        }
+        if (stage.offerToGameMenu(key)) {
             return;
         }
         if (session.isSpectator() && key.getKeyType() == KeyType.ArrowRight) {
@@ -55,7 +60,10 @@ final class MatchScreen implements Screen {
 
     @Override
     public void advance(long nowNanos) {
-        if (stage.hasCards()) {
+        if (stage.hasGameMenu()) {
+            steering.release();
+            session.controller(0).touch();
+        } else if (stage.hasCards()) {
             steering.halt();
         }
         steering.advance(nowNanos, stage.lens, session.isAutoplay());
@@ -79,7 +87,7 @@ final class MatchScreen implements Screen {
         if (shownStage == Session.Stage.PLAYING) {
             stage.paintScene(grid, rows);
             stage.profiler.paint(grid, network.paint(grid, grid.columns, rows), rows);
-            String hints = session.isAutoplay() ? AUTOPLAY_HINTS : HINTS;
+            String hints = session.isAutoplay() ? AUTOPLAY_HINTS : playHints;
             StatusLine.paint(grid, rows, session.isSpectator() ? SPECTATOR_HINTS : hints);
         }
         if (menu != null) {

@@ -1,6 +1,7 @@
 package dev.rowlock.cli.terminal;
 
 import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import dev.rowlock.sim.steering.Action;
 import dev.rowlock.sim.steering.Key;
@@ -8,11 +9,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Which of a game's keys a terminal can report, and what each action's is called. */
 final class Prompts {
     private static final Map<Character, Key> TYPED = typedKeys();
     private static final List<Key> MOUSE_BUTTONS = List.of(Key.MOUSE_LEFT, Key.MOUSE_MIDDLE, Key.MOUSE_RIGHT);
+    private static final Map<KeyType, Key> FUNCTION_KEYS = functionKeys();
     private static final Map<Key, String> NAMES = names();
 
     private final Map<String, String> byAction = new HashMap<>();
@@ -31,6 +34,19 @@ final class Prompts {
         return byAction.getOrDefault(action.name(), "?");
     }
 
+    /** The key that stops a pilot: X, or the next that is free in a game that uses X. */
+    static Key stopKey(List<Action> actions) {
+        return Stream.of(Key.X, Key.PERIOD)
+                .filter(key ->
+                        actions.stream().noneMatch(action -> action.defaults().contains(key)))
+                .findFirst()
+                .orElse(Key.BACKSPACE);
+    }
+
+    static String of(Key key) {
+        return NAMES.getOrDefault(key, "?");
+    }
+
     /** A terminal reports what was typed and not which key, so the layout is the player's own. */
     static Optional<Key> keyOf(KeyStroke stroke) {
         return Optional.ofNullable(
@@ -43,7 +59,7 @@ final class Prompts {
                     case Enter -> Key.ENTER;
                     case Tab -> Key.TAB;
                     case Backspace -> Key.BACKSPACE;
-                    default -> null;
+                    default -> FUNCTION_KEYS.get(stroke.getKeyType());
                 });
     }
 
@@ -66,9 +82,20 @@ final class Prompts {
         return Map.copyOf(keys);
     }
 
+    private static Map<KeyType, Key> functionKeys() {
+        var keys =
+                new HashMap<>(Map.of(KeyType.Insert, Key.INSERT, KeyType.Delete, Key.DELETE, KeyType.Home, Key.HOME));
+        keys.putAll(Map.of(KeyType.End, Key.END, KeyType.PageUp, Key.PAGE_UP, KeyType.PageDown, Key.PAGE_DOWN));
+        for (Key key : List.of(Key.F5, Key.F6, Key.F7, Key.F8, Key.F9, Key.F10, Key.F12)) {
+            keys.put(KeyType.valueOf(key.name()), key);
+        }
+        return Map.copyOf(keys);
+    }
+
     private static Map<Key, String> names() {
         var names = new HashMap<Key, String>();
         TYPED.forEach((typed, key) -> names.put(key, String.valueOf(typed)));
+        FUNCTION_KEYS.values().forEach(key -> names.put(key, key.label()));
         names.putAll(Map.of(Key.UP, "↑", Key.DOWN, "↓", Key.LEFT, "←", Key.RIGHT, "→"));
         names.putAll(Map.of(Key.SPACE, "Space", Key.ENTER, "Enter", Key.TAB, "Tab", Key.BACKSPACE, "Backspace"));
         names.putAll(Map.of(Key.MOUSE_LEFT, "Click", Key.MOUSE_MIDDLE, "Middle click", Key.MOUSE_RIGHT, "Right click"));

@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Steering {
     private static final List<Key> AIM_KEYS = List.of(Key.I, Key.J, Key.K, Key.L);
-    private static final Key STOP_KEY = Key.X;
 
     // In the order of Action.MOVEMENT, and of the aim keys.
     private static final int[] STEP_X = {0, -1, 0, 1};
@@ -24,6 +23,7 @@ final class Steering {
 
     private final Controller controller;
     private final List<Action> actions;
+    private final Key stopKey;
     private final int[] directionOf;
     private final long[] downUntilNanos;
     private final boolean[] isDown;
@@ -37,6 +37,7 @@ final class Steering {
     Steering(Controller controller) {
         this.controller = controller;
         actions = controller.actions();
+        stopKey = Prompts.stopKey(actions);
         List<String> movementNames = Action.MOVEMENT.stream().map(Action::name).toList();
         directionOf = actions.stream()
                 .mapToInt(action -> movementNames.indexOf(action.name()))
@@ -105,7 +106,7 @@ final class Steering {
             downUntilNanos[action] = nowNanos + Heading.FRESH_NANOS;
         } else if (AIM_KEYS.contains(key)) {
             aimAndFire(AIM_KEYS.indexOf(key), nowNanos);
-        } else if (key == STOP_KEY) {
+        } else if (key == stopKey) {
             halt();
         }
     }

@@ -103,7 +103,7 @@ class ShellTest {
         pass(0.2);
         double later = seat.number("x");
         pass(0.1);
-        press("x");
+        press(".");
         double stopped = seat.number("x");
         pass(0.3);
 

@@ -1,6 +1,8 @@
 package dev.rowlock.sim.content;
 
+import java.util.Arrays;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.DatabindException;
 import tools.jackson.databind.DeserializationFeature;
@@ -15,7 +17,7 @@ import tools.jackson.databind.module.SimpleModule;
 
 /** Binds canonical JSON to records, with every one of Jackson's silent guesses turned off. */
 final class Binder {
-    private static final JsonMapper MAPPER = JsonMapper.builder()
+    static final JsonMapper MAPPER = JsonMapper.builder()
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
@@ -29,6 +31,7 @@ final class Binder {
             .enumNamingStrategy(EnumNamingStrategies.LOWER_CAMEL_CASE)
             .annotationIntrospector(new Conventions())
             .addModule(new SimpleModule()
+                    .setDeserializerModifier(new ReadOnlyCollections())
                     .addDeserializer(int.class, IntDeserializer.WHOLE)
                     .addDeserializer(Integer.class, IntDeserializer.WHOLE)
                     // The default would put hash order within reach of the rules.
@@ -37,13 +40,20 @@ final class Binder {
 
     private Binder() {}
 
+    /** How each constant of an enum is written. */
+    static List<String> choices(Class<?> enumType) {
+        return Arrays.stream(enumType.getEnumConstants())
+                .map(constant -> MAPPER.convertValue(constant, String.class))
+                .toList();
+    }
+
     static <T> T bind(String fileName, String canonicalJson, Class<T> type) {
         try {
             return MAPPER.readValue(canonicalJson, type);
         } catch (InvalidDefinitionException e) {
             throw new IllegalArgumentException(type.getName() + " cannot be read from JSON.", e);
         } catch (DatabindException e) {
-            throw new BindingFault(fileName, MAPPER.readTree(canonicalJson), e, MAPPER).explain();
+            throw new BindingFault(fileName, MAPPER.readTree(canonicalJson), e).explain();
         }
     }
 }

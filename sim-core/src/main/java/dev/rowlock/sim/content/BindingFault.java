@@ -8,14 +8,13 @@ import java.util.Map;
 import tools.jackson.core.JacksonException.Reference;
 import tools.jackson.databind.DatabindException;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.ObjectMapper;
 import tools.jackson.databind.exc.InvalidFormatException;
 import tools.jackson.databind.exc.InvalidTypeIdException;
 import tools.jackson.databind.exc.MismatchedInputException;
 import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
 /** Retells a failure of Jackson's binding in the terms of the file, for an author who may not know Java. */
-record BindingFault(String fileName, JsonNode document, DatabindException failure, ObjectMapper mapper) {
+record BindingFault(String fileName, JsonNode document, DatabindException failure) {
     ContentException explain() {
         List<Reference> path = failure.getPath();
         if (failure.getCause() instanceof IllegalArgumentException brokenRule) {
@@ -34,7 +33,7 @@ record BindingFault(String fileName, JsonNode document, DatabindException failur
                 && invalid.getTargetType().isEnum()) {
             String name = String.valueOf(invalid.getValue());
             return ContentException.unknownName(
-                    fileName, place(path), "choice", name, choices(invalid.getTargetType()));
+                    fileName, place(path), "choice", name, Binder.choices(invalid.getTargetType()));
         }
         if (failure instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
             return new ContentException(fileName, place(path), "it must be " + shapeOf(mismatch.getTargetType()));
@@ -84,25 +83,17 @@ record BindingFault(String fileName, JsonNode document, DatabindException failur
         return place.toString();
     }
 
-    private List<String> choices(Class<?> enumType) {
-        return Arrays.stream(enumType.getEnumConstants())
-                .map(constant -> mapper.convertValue(constant, String.class))
-                .toList();
-    }
-
     private static List<String> kinds(Class<?> sealedType) {
-        return Arrays.stream(sealedType.getPermittedSubclasses())
-                .map(Conventions::kindOf)
-                .toList();
+        return Conventions.kindsOf(sealedType).stream().map(Conventions::kindOf).toList();
     }
 
     private static String oneOf(List<String> names) {
         return "one of \"" + String.join("\", \"", names) + "\"";
     }
 
-    private String shapeOf(Class<?> type) {
+    private static String shapeOf(Class<?> type) {
         if (type.isEnum()) {
-            return oneOf(choices(type));
+            return oneOf(Binder.choices(type));
         }
         if (type.isInterface() && type.isSealed()) {
             return "an object whose \"kind\" is " + oneOf(kinds(type));

@@ -53,6 +53,23 @@ final class CanonicalJson {
         return text.toString();
     }
 
+    /** A file's text with a first key that names its schema, if it is an object and names none yet. */
+    static String namingSchema(String text, String schema) {
+        int brace = parse("", text.getBytes(UTF_8), document -> {
+            JsonParser parser = document.parser;
+            int offset = parser.isExpectedStartObjectToken()
+                    ? (int) parser.currentTokenLocation().getByteOffset()
+                    : -1;
+            parser.skipChildren();
+            return offset;
+        });
+        if (brace < 0 || text.contains(quoted(JsonSchema.KEY))) {
+            return text;
+        }
+        String head = new String(text.getBytes(UTF_8), 0, brace + 1, UTF_8);
+        return head + "\n  " + quoted(JsonSchema.KEY) + ": " + quoted(schema) + "," + text.substring(head.length());
+    }
+
     private static <T> T parse(String fileName, byte[] json, Function<CanonicalJson, T> reading) {
         try (JsonParser parser = PARSERS.createParser(ObjectReadContext.empty(), json)) {
             var document = new CanonicalJson(fileName, parser);
@@ -102,6 +119,10 @@ final class CanonicalJson {
             String key = text();
             parser.nextToken();
             members.put(key, value(nesting));
+        }
+        if (nesting == 1) {
+            // It is for editors, and no part of the meaning.
+            members.remove(JsonSchema.KEY);
         }
         return members;
     }

@@ -4,18 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,52 +29,61 @@ public final class Content {
     /** The longest that {@link #toBytes} can be. */
     public static final int MAX_BYTES = 1 << 20;
 
-    private static final int MAX_FILES = 256;
+    static final int MAX_FILES = 256;
     private static final Pattern FILE_NAME = Pattern.compile("[a-z0-9_-]{1,64}\\.json");
-    private static final String WHOLE = "The content";
+    private static final String WHOLE = ContentException.WHOLE;
 
     /** The content of a game that has none. */
     public static final Content EMPTY = new Content(new TreeMap<>());
 
     private final SortedMap<String, String> files;
+    private final Map<String, String> written;
+    private final BiConsumer<String, Class<?>> readListener;
     private final long hash;
+    private final Map<Class<?>, Map<String, Object>> bound = new ConcurrentHashMap<>();
 
     private Content(SortedMap<String, String> files) {
+        this(files, Map.of(), (name, type) -> {});
+    }
+
+    private Content(
+            SortedMap<String, String> files, Map<String, String> written, BiConsumer<String, Class<?>> readListener) {
         requireFileCount(files.size());
         files.keySet().forEach(Content::requirePortableName);
         this.files = files;
+        this.written = written;
+        this.readListener = readListener;
         this.hash = truncatedSha256(requireSize(WHOLE, toBytes()));
     }
 
     /**
-     * Loads the content that ships inside a game.
+     * Loads the content that ships inside a game, in UTF-8.
      *
      * @param folder relative to the package of {@code anchor}, or to the class path's root if it starts with a slash
      */
     public static Content fromResources(Class<?> anchor, String folder, String... fileNames) {
-        Content content = EMPTY;
+        var files = new TreeMap<String, String>();
+        var written = new TreeMap<String, String>();
         for (String fileName : fileNames) {
             try (InputStream in = anchor.getResourceAsStream(folder + "/" + fileName)) {
                 if (in == null) {
                     throw new ContentException(folder + "/" + fileName, "", "it is not among the game's resources");
                 }
-                content = content.with(fileName, in.readNBytes(MAX_BYTES + 1));
+                byte[] json = requireSize(fileName, in.readNBytes(MAX_BYTES + 1));
+                files.put(fileName, CanonicalJson.ofFile(fileName, json));
+                written.put(fileName, new String(json, UTF_8));
             } catch (IOException e) {
-                throw unreadable(fileName, e);
+                throw ContentException.unreadable(fileName, e);
             }
         }
-        return content;
+        return new Content(files, written, EMPTY.readListener);
     }
 
     /** Loads every {@code .json} file directly in a folder, except hidden ones, whose names start with a dot. */
     public static Content fromDirectory(Path directory) {
         Content content = EMPTY;
-        for (Path file : jsonFilesIn(directory)) {
-            try (InputStream in = Files.newInputStream(file)) {
-                content = content.with(file.getFileName().toString(), in.readNBytes(MAX_BYTES + 1));
-            } catch (IOException e) {
-                throw unreadable(file.toString(), e);
-            }
+        for (Path file : ContentFolder.jsonFilesIn(directory)) {
+            content = content.with(file.getFileName().toString(), ContentFolder.read(file));
         }
         return content;
     }
@@ -98,15 +106,50 @@ public final class Content {
      * the records of a sealed interface. Maps iterate in key order. An {@code IllegalArgumentException} from a record's
      * constructor is reported with that record's place in the file.
      *
+     * <p>A file is bound once, and every simulation of this content shares the result. So declare collections as {@code
+     * List}, {@code Set} or {@code Map}, which come read-only, and never write to an array.
+     *
      * @see FixedPoint
      * @see Range
      */
     public <T> T read(String fileName, Class<T> type) {
-        String json = files.get(fileName);
-        if (json == null) {
-            throw new ContentException(fileName, "", "the game needs this file, but the content lacks it");
+        readListener.accept(fileName, type);
+        Map<String, Object> ofType = bound.computeIfAbsent(type, unused -> new ConcurrentHashMap<>());
+        return type.cast(ofType.computeIfAbsent(fileName, name -> Binder.bind(name, canonical(name), type)));
+    }
+
+    /** The name of each file, in order. */
+    public List<String> fileNames() {
+        return List.copyOf(files.keySet());
+    }
+
+    /**
+     * The values in which other content differs from this, as compact JSON for {@link #changedBy}; no bytes if none do.
+     *
+     * @throws ContentException if it also has other files or keys, or a list of another length
+     */
+    public byte[] changesTo(Content other) {
+        for (String name : other.files.keySet()) {
+            if (!files.containsKey(name)) {
+                throw new Changes(name).reshaped("", "this file is new");
+            }
         }
-        return Binder.bind(fileName, json, type);
+        var changes = new TreeMap<String, String>();
+        files.forEach((name, json) ->
+                new Changes(name).between(json, other.canonical(name)).ifPresent(change -> changes.put(name, change)));
+        return changes.isEmpty() ? new byte[0] : CanonicalJson.object(changes).getBytes(UTF_8);
+    }
+
+    /** A copy with the changes that {@link #changesTo} gave. The bytes need not be trusted. */
+    public Content changedBy(byte[] changes) {
+        var changed = new TreeMap<>(files);
+        if (changes.length > 0) {
+            fromBytes(changes)
+                    .files
+                    .forEach((name, change) -> changed.put(
+                            name, CanonicalJson.ofFile(name, new Changes(name).apply(canonical(name), change))));
+        }
+        return new Content(changed);
     }
 
     /** The first eight bytes of the SHA-256 of {@link #toBytes}, most significant first. */
@@ -134,31 +177,25 @@ public final class Content {
         return "Content" + files.keySet();
     }
 
-    private static List<Path> jsonFilesIn(Path directory) {
-        if (!Files.isDirectory(directory)) {
-            throw new ContentException(directory.toString(), "", "there is no such folder");
-        }
-        try (Stream<Path> entries = Files.list(directory)) {
-            List<Path> found = entries.filter(Content::isVisibleJsonFile)
-                    .limit(MAX_FILES + 1)
-                    .sorted()
-                    .toList();
-            requireFileCount(found.size());
-            if (found.isEmpty()) {
-                throw new ContentException(directory.toString(), "", "this folder holds no .json file");
-            }
-            return found;
-        } catch (IOException | UncheckedIOException e) {
-            throw unreadable(directory.toString(), e);
-        }
+    /** As the game's author wrote it, or failing that in canonical form. */
+    String asWritten(String fileName) {
+        return written.getOrDefault(fileName, canonical(fileName));
     }
 
-    private static boolean isVisibleJsonFile(Path entry) {
-        String name = entry.getFileName().toString().toLowerCase(Locale.ROOT);
-        return name.endsWith(".json") && !name.startsWith(".") && Files.isRegularFile(entry);
+    /** Equal content that tells of each {@link #read}. */
+    Content tellingReads(BiConsumer<String, Class<?>> listener) {
+        return new Content(files, written, listener);
     }
 
-    private static void requireFileCount(int count) {
+    private String canonical(String fileName) {
+        String json = files.get(fileName);
+        if (json == null) {
+            throw new ContentException(fileName, "", "the game needs this file, but the content lacks it");
+        }
+        return json;
+    }
+
+    static void requireFileCount(int count) {
         if (count > MAX_FILES) {
             throw new ContentException(WHOLE, "", "it may hold " + MAX_FILES + " files at most");
         }
@@ -176,12 +213,6 @@ public final class Content {
             throw new ContentException(name, "", "it may be 1 MiB at most");
         }
         return bytes;
-    }
-
-    private static ContentException unreadable(String name, Exception cause) {
-        var unreadable = new ContentException(name, "", "it cannot be read, so check its permissions and its disk");
-        unreadable.initCause(cause);
-        return unreadable;
     }
 
     private static long truncatedSha256(byte[] bytes) {

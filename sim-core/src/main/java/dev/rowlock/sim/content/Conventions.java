@@ -1,7 +1,10 @@
 package dev.rowlock.sim.content;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.cfg.MapperConfig;
 import tools.jackson.databind.introspect.Annotated;
@@ -22,6 +25,14 @@ final class Conventions extends JacksonAnnotationIntrospector {
     static String kindOf(Class<?> type) {
         String name = type.getSimpleName();
         return Character.toLowerCase(name.charAt(0)) + name.substring(1);
+    }
+
+    /** The records of a sealed interface, with those of any sealed interface within it. */
+    static List<Class<?>> kindsOf(Class<?> sealedType) {
+        return Arrays.stream(sealedType.getPermittedSubclasses())
+                .flatMap(type -> type.isSealed() ? kindsOf(type).stream() : Stream.of(type))
+                .distinct()
+                .toList();
     }
 
     @Override

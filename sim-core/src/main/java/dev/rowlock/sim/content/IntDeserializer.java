@@ -4,6 +4,7 @@ import dev.rowlock.sim.math.Fixed;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
 import tools.jackson.databind.BeanProperty;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.ValueDeserializer;
@@ -15,9 +16,9 @@ final class IntDeserializer extends ValueDeserializer<Integer> {
     private static final IntDeserializer FIXED_POINT =
             new IntDeserializer(true, new BigDecimal("-32768"), new BigDecimal("32767.99998"));
 
-    private final boolean fixedPoint;
-    private final BigDecimal min;
-    private final BigDecimal max;
+    final boolean fixedPoint;
+    final BigDecimal min;
+    final BigDecimal max;
 
     private IntDeserializer(boolean fixedPoint, BigDecimal min, BigDecimal max) {
         this.fixedPoint = fixedPoint;
@@ -27,11 +28,13 @@ final class IntDeserializer extends ValueDeserializer<Integer> {
 
     @Override
     public ValueDeserializer<?> createContextual(DeserializationContext context, @Nullable BeanProperty property) {
-        if (property == null) {
-            return this;
-        }
-        IntDeserializer widest = property.getAnnotation(FixedPoint.class) == null ? WHOLE : FIXED_POINT;
-        Range range = property.getAnnotation(Range.class);
+        return property == null
+                ? this
+                : of(property.getAnnotation(FixedPoint.class), property.getAnnotation(Range.class));
+    }
+
+    static IntDeserializer of(@Nullable FixedPoint fixedPoint, @Nullable Range range) {
+        IntDeserializer widest = fixedPoint == null ? WHOLE : FIXED_POINT;
         if (range == null) {
             return widest;
         }
@@ -43,7 +46,7 @@ final class IntDeserializer extends ValueDeserializer<Integer> {
     @Override
     public Integer deserialize(JsonParser parser, DeserializationContext context) {
         if (!parser.currentToken().isNumeric()) {
-            throw refusal("");
+            throw refusal(parser.hasToken(JsonToken.VALUE_STRING) ? ", without quotes" : "");
         }
         BigDecimal number = parser.getDecimalValue();
         if (number.compareTo(min) < 0 || number.compareTo(max) > 0 || (!fixedPoint && number.scale() > 0)) {

@@ -29,20 +29,22 @@ public final class Spelling {
         return name.substring(0, Math.min(name.length(), COMPARED_LENGTH)).toLowerCase(Locale.ROOT);
     }
 
+    /** An edit adds, drops or changes a letter, or swaps two neighbours, as hurried fingers do. */
     private static int editDistance(String from, String to) {
-        int[] edits = new int[to.length() + 1];
-        for (int j = 0; j < edits.length; j++) {
-            edits[j] = j;
-        }
-        for (int i = 1; i <= from.length(); i++) {
-            int diagonal = edits[0];
-            edits[0] = i;
-            for (int j = 1; j < edits.length; j++) {
-                int replace = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-                diagonal = edits[j];
-                edits[j] = Math.min(replace, Math.min(edits[j], edits[j - 1]) + 1);
+        var edits = new int[from.length() + 1][to.length() + 1];
+        for (int i = 0; i <= from.length(); i++) {
+            for (int j = 0; j <= to.length(); j++) {
+                edits[i][j] = i == 0 || j == 0 ? i + j : fewestEdits(edits, from, i, to, j);
             }
         }
-        return edits[to.length()];
+        return edits[from.length()][to.length()];
+    }
+
+    private static int fewestEdits(int[][] edits, String from, int i, String to, int j) {
+        int change = edits[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+        int fewest = Math.min(change, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
+        boolean isSwap =
+                i > 1 && j > 1 && from.charAt(i - 1) == to.charAt(j - 2) && from.charAt(i - 2) == to.charAt(j - 1);
+        return isSwap ? Math.min(fewest, edits[i - 2][j - 2] + 1) : fewest;
     }
 }

@@ -3,6 +3,7 @@ package dev.rowlock.sim.frontend;
 import dev.rowlock.sim.scene.Results;
 import dev.rowlock.sim.steering.Controller;
 import java.util.List;
+import java.util.Locale;
 
 /** This machine's part in a live match. Its local players count from 0, as the views of its scene do. */
 public non-sealed interface Session extends Activity {
@@ -42,6 +43,14 @@ public non-sealed interface Session extends Activity {
     /** Whether time stands still because someone, here or elsewhere, paused. */
     boolean isPaused();
 
+    /** The game's on-or-off tunables, as they stand. Empty unless this machine {@linkplain #isHost hosts}. */
+    default List<Switch> switches() {
+        return List.of();
+    }
+
+    /** Sets one of the {@link #switches} for everyone. They show it a tick later, paused or not. */
+    default void setSwitch(String name, boolean on) {}
+
     /** Lets the game's bot fly each local pilot whose player has touched no control for a while. */
     void setAutoplay(boolean on);
 
@@ -62,6 +71,19 @@ public non-sealed interface Session extends Activity {
 
     /** How the match ended, once it is {@link Stage#OVER}. */
     Outcome outcome();
+
+    /**
+     * A rule of the game that the host can turn on or off in mid-match.
+     *
+     * @param name as the game declares it, such as {@code hardTuning}
+     * @param isOn for everyone in the match
+     */
+    record Switch(String name, boolean isOn) {
+        /** The name as lower-case words, such as {@code hard tuning}. */
+        public String label() {
+            return name.replaceAll("_|(?<=\\p{Ll})(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+        }
+    }
 
     /** The stages of a match, in order. A match can be over after any of them. */
     enum Stage {

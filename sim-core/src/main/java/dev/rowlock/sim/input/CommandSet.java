@@ -38,9 +38,10 @@ public final class CommandSet {
         return type.sender == Sender.HOST && names().contains(type.name());
     }
 
-    /** The most values that any one command can have. */
-    public int maxValues() {
+    /** The most values that any one command from a sender can have. */
+    public int maxValues(Sender sender) {
         return scratch.stream()
+                .filter(command -> command.type().sender == sender)
                 .mapToInt(command -> command.type().maxValues)
                 .max()
                 .orElse(0);

@@ -1,13 +1,14 @@
 package dev.rowlock.sim.look;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * A closed shape seen from above, with x pointing forward. Every corner should be in sight of the
+ * A closed shape seen from above, with x pointing forward. In a model, every corner should be in sight of the
  * {@link #centre}, so that a fan of triangles fills it.
  *
  * @param corners always in order of rising angle, whichever way they were given
@@ -33,6 +34,23 @@ public record Outline(List<Point> corners) {
         return new Outline(IntStream.range(0, coordinates.length / 2)
                 .mapToObj(i -> new Point((float) coordinates[2 * i], (float) coordinates[2 * i + 1]))
                 .toList());
+    }
+
+    /** An outline whose left half mirrors the right one, which is given from top to bottom as x, y, x, y and so on. */
+    public static Outline mirrored(double... rightHalf) {
+        double[] whole = Arrays.copyOf(rightHalf, 2 * rightHalf.length);
+        for (int i = 0; i + 1 < rightHalf.length; i += 2) {
+            whole[whole.length - i - 2] = -rightHalf[i];
+            whole[whole.length - i - 1] = rightHalf[i + 1];
+        }
+        return of(whole);
+    }
+
+    /** A straight stroke between two points. */
+    public static Outline line(double fromX, double fromY, double toX, double toY, double width) {
+        return rectangle(Math.hypot(toX - fromX, toY - fromY), width)
+                .turned(Math.atan2(toY - fromY, toX - fromX) / (2 * Math.PI))
+                .moved((fromX + toX) / 2, (fromY + toY) / 2);
     }
 
     /** A rectangle about the origin. */

@@ -5,7 +5,7 @@ package dev.rowlock.sim.look;
  *
  * @param glyph stands for it in a terminal
  * @param color of its top; a wall's sides are darker
- * @param height in tiles: 0 for a floor, more for a wall
+ * @param height in tiles: 0 for a floor, more for a wall, which blocks sight
  * @param texture the pattern on its faces
  * @param accent the colour of that pattern's lines
  */
@@ -25,6 +25,12 @@ public record TileStyle(char glyph, int color, float height, Texture texture, in
         /** Staggered courses of small stones. */
         BRICKS,
         /** A slab with a diamond that glows in the accent colour. */
-        RUNE
+        RUNE,
+        /** Unworked rock with no seams, mottled with the accent colour. */
+        ROUGH,
+        /** A riveted plate with slots in the accent colour. */
+        GRATE,
+        /** A crust over slow currents that glow in the accent colour, for lava. */
+        MOLTEN
     }
 }

@@ -28,6 +28,9 @@ public final class Fixed {
     /** An angle of 90 degrees. */
     public static final int QUARTER_TURN = TURN / 4;
 
+    /** From 2^52 to 2^53, a {@code double} and its bits both count in ones. */
+    private static final long BITS_OF_2_TO_52 = 0x4330_0000_0000_0000L;
+
     private Fixed() {}
 
     /** Converts a whole number from -32,768 to 32,767. */
@@ -105,8 +108,10 @@ public final class Fixed {
         if (n < 0) {
             throw new ArithmeticException("A negative number has no square root.");
         }
+        // A cast waits for the last value in its register, often the previous root, so a small number goes in as bits.
+        double square = n < 1L << 52 ? Double.longBitsToDouble(BITS_OF_2_TO_52 + n) - 0x1p52 : (double) n;
         // Java rounds Math.sqrt correctly on every platform, so the guess is the answer or one above it.
-        long guess = (long) Math.sqrt((double) n);
+        long guess = (long) Math.sqrt(square);
         return guess * guess > n ? guess - 1 : guess;
     }
 

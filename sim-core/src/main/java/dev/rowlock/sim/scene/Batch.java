@@ -16,9 +16,11 @@ public final class Batch<S> {
     private final float shapeRadius;
     private final int capacity;
     private final Blend blend;
+    private final Terrain terrain;
     private final Instance instance = new Instance();
     private final float[] x;
     private final float[] y;
+    private final float[] elevation;
     private final float[] radians;
     private final float[] scale;
     private final float[] flash;
@@ -31,16 +33,19 @@ public final class Batch<S> {
     private Poses replaced;
 
     private String table = "";
+    private boolean isOverFog;
 
-    Batch(S shape, float shapeRadius, int capacity, Blend blend) {
+    Batch(S shape, float shapeRadius, int capacity, Blend blend, Terrain terrain) {
         this.shape = shape;
         this.shapeRadius = shapeRadius;
         this.capacity = capacity;
         this.blend = blend;
+        this.terrain = terrain;
         // One more than fits, to take the writes meant for instances that do not.
         int length = capacity + 1;
         x = new float[length];
         y = new float[length];
+        elevation = new float[length];
         radians = new float[length];
         scale = new float[length];
         flash = new float[length];
@@ -57,8 +62,14 @@ public final class Batch<S> {
         return this;
     }
 
+    /** Shows its instances in the fog too, as bullets must be. Returns this batch. */
+    public Batch<S> overFog() {
+        isOverFog = true;
+        return this;
+    }
+
     /**
-     * Adds a white instance of scale 1, facing along x, at a Q16.16 position. Past the capacity it is not drawn.
+     * Adds a white instance of scale 1, facing along x, on the floor at a Q16.16 position. Past the capacity it is not drawn.
      *
      * @param id the same from tick to tick, and unique in this batch. An instance glides from where its id
      *     last stood, unless that is more than two tiles a tick away.
@@ -82,7 +93,7 @@ public final class Batch<S> {
             absorb(at, before, replaced.find(id, at));
         }
         instance.before = glide(at, before);
-        return instance;
+        return instance.standAt(terrain.floorAt(current.x[at], current.y[at]));
     }
 
     /** What every instance looks like. */
@@ -113,6 +124,16 @@ public final class Batch<S> {
     /** Where to draw an instance, in tiles from the top. */
     public float y(int index) {
         return y[index];
+    }
+
+    /** Where to draw an instance's foot, in tiles above the origin. A glow flies a little above that. */
+    public float elevation(int index) {
+        return elevation[index];
+    }
+
+    /** How much of an instance shows in a view with some fog, from 0, when nothing of it may be drawn, to 1. */
+    public float clarityIn(Fog fog, int index) {
+        return isOverFog ? 1 : fog.clarity(x[index], y[index]);
     }
 
     /** The way that an instance faces, from x towards y. */
@@ -217,6 +238,11 @@ public final class Batch<S> {
             return this;
         }
 
+        /** Puts its foot at a Q16.16 elevation, which glides as its position does. Its shadow falls on what is below. */
+        public Instance at(int fixedElevation) {
+            return standAt(Units.tiles(fixedElevation));
+        }
+
         /** Scales a model, or gives a glow its radius in tiles. */
         public Instance scale(float factor) {
             scale[at] = factor;
@@ -249,6 +275,17 @@ public final class Batch<S> {
         /** Where it is drawn, for a camera, light or label to follow. */
         public float y() {
             return y[at];
+        }
+
+        /** Where its foot is drawn, for a camera, marker or label to follow. */
+        public float elevation() {
+            return elevation[at];
+        }
+
+        private Instance standAt(float to) {
+            current.elevation[at] = to;
+            elevation[at] = before == Poses.NONE ? to : blend.between(earlier.elevation[before], to);
+            return this;
         }
     }
 }

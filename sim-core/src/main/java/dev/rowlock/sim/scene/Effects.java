@@ -1,10 +1,11 @@
 package dev.rowlock.sim.scene;
 
+import dev.rowlock.sim.look.BeamStyle;
 import dev.rowlock.sim.look.Burst;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Sparks, ripples and floating numbers: started once, at Q16.16 positions, and then played out by the scene. */
+/** Sparks, ripples, beams and floating numbers: started once, at Q16.16 positions, and then played out by the scene. */
 public final class Effects {
     /** The most sparks at once. */
     public static final int MAX_SPARKS = 2048;
@@ -22,13 +23,27 @@ public final class Effects {
     private final Pool<Fading> numbers = new Pool<>(MAX_NUMBERS, Fading::new);
     private final Pool<Fading> ripples = new Pool<>(MAX_RIPPLES, Fading::new);
 
-    Effects() {}
+    private final Pool<Beam> beams = new Pool<>(Scene.MAX_BEAMS, Beam::new);
+    private final Terrain terrain;
+    private float nextElevation = Float.NaN;
+
+    Effects(Terrain terrain) {
+        this.terrain = terrain;
+    }
+
+    /** Starts the next effect at a Q16.16 elevation, and not on the floor: {@code effects.at(z).burst(...)}. */
+    public Effects at(int fixedElevation) {
+        nextElevation = Units.tiles(fixedElevation);
+        return this;
+    }
 
     /** Sprays sparks in all directions. */
     public void burst(Burst burst, int fixedX, int fixedY, int color) {
+        float elevation = takeElevation(fixedX, fixedY);
         for (int i = 0; i < burst.count(); i++) {
             Spark spark = sparks.take();
             spark.set(Units.tiles(fixedX), Units.tiles(fixedY), burst.radius() * between(0.6f, 1), color, 1);
+            spark.elevation = elevation;
             spark.launch(
                     between(0, Units.RADIANS_PER_TURN),
                     burst.tilesPerSecond() * between(0.25f, 1),
@@ -39,13 +54,26 @@ public final class Effects {
 
     /** Sends a ring out along the ground, as far as a radius in tiles. */
     public void ripple(float radius, int fixedX, int fixedY, int color) {
-        ripples.take().start(Units.tiles(fixedX), Units.tiles(fixedY), color).radius = radius;
+        Fading ripple = ripples.take().start(Units.tiles(fixedX), Units.tiles(fixedY), color);
+        ripple.radius = radius;
+        ripple.elevation = takeElevation(fixedX, fixedY);
+    }
+
+    /** Flashes a beam from one point to another, which then fades. */
+    public Beam beam(BeamStyle style, int fixedX, int fixedY, int toFixedX, int toFixedY, int color) {
+        float x = Units.tiles(fixedX);
+        float y = Units.tiles(fixedY);
+        boolean isLevel = !Float.isNaN(nextElevation);
+        float elevation = takeElevation(fixedX, fixedY);
+        Beam beam = beams.take().reset(style, x, y, Units.tiles(toFixedX), Units.tiles(toFixedY), color, terrain);
+        return isLevel ? beam.at(elevation, elevation) : beam;
     }
 
     /** Floats a number upwards, or adds it to one of the same colour that has only just appeared close by. */
     public void number(int value, TextSize size, int fixedX, int fixedY, int color) {
         float x = Units.tiles(fixedX);
         float y = Units.tiles(fixedY);
+        float elevation = takeElevation(fixedX, fixedY);
         for (int i = 0; i < numbers.size(); i++) {
             if (numbers.get(i).absorbs(x, y, color)) {
                 numbers.get(i).value += value;
@@ -55,6 +83,7 @@ public final class Effects {
         Fading number = numbers.take().start(x + scatter(), y + scatter(), color);
         number.value = value;
         number.size = size;
+        number.elevation = elevation;
     }
 
     List<Spark> sparks() {
@@ -67,6 +96,13 @@ public final class Effects {
                 sparks.release(i);
             }
         }
+        for (int i = beams.size() - 1; i >= 0; i--) {
+            Beam beam = beams.get(i);
+            beam.opacity -= seconds / Math.max(beam.style.seconds(), Float.MIN_NORMAL);
+            if (beam.opacity <= 0) {
+                beams.release(i);
+            }
+        }
         age(numbers, seconds / NUMBER_SECONDS);
         age(ripples, seconds / RIPPLE_SECONDS);
     }
@@ -75,13 +111,17 @@ public final class Effects {
         for (int i = 0; i < ripples.size(); i++) {
             Fading ripple = ripples.get(i);
             float radius = ripple.radius * ripple.easedProgress();
-            scene.ring(ripple.x, ripple.y, radius, radius * 0.2f * ripple.left, ripple.color, ripple.left);
+            scene.ring(ripple.x, ripple.y, radius, radius * 0.2f * ripple.left, ripple.color, ripple.left)
+                    .at(ripple.elevation);
+        }
+        for (int i = 0; i < beams.size(); i++) {
+            scene.repeat(beams.get(i));
         }
         for (int i = 0; i < numbers.size(); i++) {
             Fading number = numbers.get(i);
             Label label = scene.label(number.x, number.y, 0.6f + number.easedProgress(), number.size, number.color);
             label.opacity = Math.min(3 * number.left, 1);
-            label.text().append(number.value);
+            label.at(number.elevation).text().append(number.value);
         }
     }
 
@@ -89,6 +129,13 @@ public final class Effects {
         sparks.reset();
         numbers.reset();
         ripples.reset();
+        beams.reset();
+    }
+
+    private float takeElevation(int fixedX, int fixedY) {
+        float asked = nextElevation;
+        nextElevation = Float.NaN;
+        return Float.isNaN(asked) ? terrain.floorAt(Units.tiles(fixedX), Units.tiles(fixedY)) : asked;
     }
 
     private float scatter() {
@@ -112,6 +159,7 @@ public final class Effects {
     private static final class Fading {
         float x;
         float y;
+        float elevation;
         int color;
         float left;
         float radius;

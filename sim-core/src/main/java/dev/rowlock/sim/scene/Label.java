@@ -5,12 +5,26 @@ public final class Label {
     private final StringBuilder text = new StringBuilder(Line.USUAL_LENGTH);
     float x;
     float y;
+    float elevation;
     float height;
     int color;
     float opacity;
+    private boolean isOverFog;
     TextSize size = TextSize.SMALL;
 
     Label() {}
+
+    /** Stands it at an elevation, such as an instance's, and not on the floor. Returns this label. */
+    public Label at(float newElevation) {
+        elevation = newElevation;
+        return this;
+    }
+
+    /** Shows it in the fog too, as a friend's name may be. Returns this label. */
+    public Label overFog() {
+        isOverFog = true;
+        return this;
+    }
 
     /** What it says, centred on its place. */
     public StringBuilder text() {
@@ -25,6 +39,11 @@ public final class Label {
     /** Its place, in tiles from the top. */
     public float y() {
         return y;
+    }
+
+    /** The elevation of its place, in tiles. */
+    public float elevation() {
+        return elevation;
     }
 
     /** How far above its place on the screen it floats, in tiles. */
@@ -42,6 +61,11 @@ public final class Label {
         return opacity;
     }
 
+    /** Its opacity in a view with some fog. */
+    public float opacityIn(Fog fog) {
+        return isOverFog ? opacity : opacity * fog.clarity(x, y);
+    }
+
     /** The size of its letters. */
     public TextSize size() {
         return size;
@@ -54,6 +78,7 @@ public final class Label {
         size = newSize;
         color = newColor;
         opacity = 1;
+        isOverFog = false;
         text.setLength(0);
     }
 }

@@ -6,14 +6,20 @@ import java.util.List;
 /** A column of lines at an edge or the middle of a view. Each frontend lays it out, as wide as its lines need. */
 public final class Panel {
     /** The most lines in a panel. */
-    public static final int MAX_LINES = 16;
+    public static final int MAX_LINES = 24;
 
-    private final Pool<Line> lines = new Pool<>(MAX_LINES, Line::new);
+    /** The most slots in a panel. */
+    public static final int MAX_SLOTS = 12;
+
+    private final Pool<Line> lines;
+    private final Pool<Slot> slots = new Pool<>(MAX_SLOTS, Slot::new);
     private Anchor anchor = Anchor.CENTRE;
     private boolean isBoxed;
     private float opacity;
 
-    Panel() {}
+    Panel(int mostLines) {
+        lines = new Pool<>(mostLines, Line::new);
+    }
 
     /** Puts a dark box behind it. Returns this panel. */
     public Panel boxed() {
@@ -42,6 +48,16 @@ public final class Panel {
         return line(size, color).asBar(fill, lengthEms);
     }
 
+    /** Adds an empty slot to the row of them under the lines. */
+    public Slot slot(int borderColor) {
+        return slots.take().reset(borderColor);
+    }
+
+    /** From left to right. */
+    public List<Slot> slots() {
+        return slots;
+    }
+
     /** Where it sits. */
     public Anchor anchor() {
         return anchor;
@@ -67,6 +83,7 @@ public final class Panel {
         isBoxed = false;
         opacity = 1;
         lines.reset();
+        slots.reset();
         return this;
     }
 
@@ -80,6 +97,10 @@ public final class Panel {
         TOP_RIGHT(1, 0),
         /** Somewhat above the middle, clear of a pilot whom the camera follows. */
         CENTRE(0.5f, 0.25f),
+        /** Midway down the left edge. */
+        LEFT(0, 0.5f),
+        /** Midway down the right edge. */
+        RIGHT(1, 0.5f),
         /** In the bottom left corner. */
         BOTTOM_LEFT(0, 1),
         /** Midway along the bottom edge. */

@@ -12,6 +12,7 @@ final class Poses {
     final int[] id;
     final float[] x;
     final float[] y;
+    final float[] elevation;
     final float[] radians;
 
     // How far from its pose an instance is still drawn, after a revision has moved that pose.
@@ -29,6 +30,7 @@ final class Poses {
         id = new int[capacity];
         x = new float[capacity];
         y = new float[capacity];
+        elevation = new float[capacity];
         radians = new float[capacity];
         lagX = new float[capacity];
         lagY = new float[capacity];

@@ -2,6 +2,7 @@ package dev.rowlock.sim.scene;
 
 import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Intent;
+import dev.rowlock.sim.profile.Shelf;
 import dev.rowlock.sim.steering.Controller;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,9 @@ public interface Presenter {
 
     /** Turns the state of a player's devices into what their pilot wants. */
     void steer(int pilot, Controller controller, Intent intent);
+
+    /** Hands over a local pilot's saved characters, for a menu. It runs in each frame of a match that has them. */
+    default void offer(int pilot, Shelf shelf) {}
 
     /** The mark that an event leaves on a replay's timeline, if it is worth one. */
     default Optional<Moment> moment(Events events, int event) {

@@ -1,5 +1,6 @@
 package dev.rowlock.sim.scene;
 
+import dev.rowlock.sim.look.BeamStyle;
 import dev.rowlock.sim.look.Glow;
 import dev.rowlock.sim.look.Model;
 import dev.rowlock.sim.look.Sound;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * fills the scene in every frame. Whatever passes a limit is left out.
  *
  * <p>The lists and their elements are reused, so read them by index and keep nothing. Draw the terrain,
- * then markers, models, glows, sparks, labels and each view's HUD.
+ * then markers, models, sparks, beams, glows, labels and each view's HUD.
  */
 public final class Scene {
     /** The most lights in a frame. They come most important first, so a frontend may use only the first few. */
@@ -25,6 +26,9 @@ public final class Scene {
     /** The most markers in a frame. */
     public static final int MAX_MARKERS = 256;
 
+    /** The most beams in a frame. */
+    public static final int MAX_BEAMS = 128;
+
     /** The most labels in a frame. */
     public static final int MAX_LABELS = 96;
 
@@ -32,7 +36,7 @@ public final class Scene {
 
     private final Blend blend = new Blend();
     private final Terrain terrain = new Terrain();
-    private final Effects effects = new Effects();
+    private final Effects effects = new Effects(terrain);
     private final List<Batch<?>> batches = new ArrayList<>();
     private final List<Batch<Model>> models = new ArrayList<>();
     private final List<Batch<Glow>> glows = new ArrayList<>();
@@ -42,6 +46,7 @@ public final class Scene {
     private final List<SoundCue> readOnlySounds = Collections.unmodifiableList(sounds);
     private final Pool<Spot> lights = new Pool<>(MAX_LIGHTS, Spot::new);
     private final Pool<Marker> markers = new Pool<>(MAX_MARKERS, Marker::new);
+    private final Pool<Beam> beams = new Pool<>(MAX_BEAMS, Beam::new);
     private final Pool<Label> labels = new Pool<>(MAX_LABELS, Label::new);
     private List<View> views = List.of();
     private double seconds;
@@ -67,23 +72,44 @@ public final class Scene {
         return cue;
     }
 
+    /** Declares a menu, which pilots can then be shown. */
+    public Menu declareMenu() {
+        return new Menu(this);
+    }
+
     /** Lights the surroundings of a point in this frame, fading to nothing at the radius. */
     public void light(float x, float y, float radius, int color, float brightness) {
         lights.take().set(x, y, radius, color, brightness);
     }
 
     /** Marks the ground in this frame. A thickness as great as the radius makes a disc. */
-    public void ring(float x, float y, float radius, float thickness, int color, float opacity) {
-        Marker marker = markers.take();
-        marker.set(x, y, radius, color, opacity);
-        marker.thickness = thickness;
+    public Marker ring(float x, float y, float radius, float thickness, int color, float opacity) {
+        return marker(x, y, radius, color, opacity).shaped(Marker.Shape.RING, thickness, 0);
+    }
+
+    /** Marks a strip of ground, from one point to another, in this frame. */
+    public Marker lane(float x, float y, float toX, float toY, float width, int color, float opacity) {
+        return marker(x, y, (float) Math.hypot(toX - x, toY - y), color, opacity)
+                .shaped(Marker.Shape.LANE, width, (float) Math.atan2(toY - y, toX - x));
+    }
+
+    /** Marks a slice of a disc in this frame, which points one way and spans a whole angle, both in radians. */
+    public Marker sector(float x, float y, float radius, float radians, float spread, int color, float opacity) {
+        return marker(x, y, radius, color, opacity).shaped(Marker.Shape.SECTOR, spread, radians);
+    }
+
+    /** Joins two points by a beam in this frame. For one that flashes and fades, see {@link Effects#beam}. */
+    public Beam beam(BeamStyle style, float x, float y, float toX, float toY, int color, float opacity) {
+        Beam beam = beams.take().reset(style, x, y, toX, toY, color, terrain);
+        beam.opacity = opacity;
+        return beam;
     }
 
     /** Adds an empty label, some tiles above a point, in this frame. */
     public Label label(float x, float y, float height, TextSize size, int color) {
         Label label = labels.take();
         label.set(x, y, height, size, color);
-        return label;
+        return label.at(terrain.floorAt(x, y));
     }
 
     /** Where sparks, ripples and floating numbers are started. */
@@ -119,6 +145,11 @@ public final class Scene {
     /** This frame's marks on the ground. */
     public List<Marker> markers() {
         return markers;
+    }
+
+    /** This frame's lines of light. */
+    public List<Beam> beams() {
+        return beams;
     }
 
     /** This frame's particles. */
@@ -185,6 +216,7 @@ public final class Scene {
                 if (batch.subject(i).equals(Optional.of(subject))) {
                     var spot = new Spot();
                     spot.set(batch.x(i), batch.y(i), batch.radius(i), batch.tint(i), 1);
+                    spot.elevation = batch.elevation(i);
                     return Optional.of(spot);
                 }
             }
@@ -205,7 +237,9 @@ public final class Scene {
     }
 
     void follow(int... pilots) {
-        views = Arrays.stream(pilots).mapToObj(View::new).toList();
+        views = Arrays.stream(pilots)
+                .mapToObj(pilot -> new View(pilot, terrain))
+                .toList();
     }
 
     void begin(int tick, float interpolation, float newElapsedSeconds) {
@@ -227,6 +261,7 @@ public final class Scene {
         effects.advance(elapsedSeconds);
         lights.reset();
         markers.reset();
+        beams.reset();
         labels.reset();
     }
 
@@ -246,11 +281,24 @@ public final class Scene {
 
     void end() {
         effects.drawOn(this);
+        for (int i = 0; i < views.size(); i++) {
+            views.get(i).cursor().end();
+        }
         isCut = false;
     }
 
+    void repeat(Beam beam) {
+        beams.take().copy(beam, terrain);
+    }
+
+    private Marker marker(float x, float y, float radius, int color, float opacity) {
+        Marker marker = markers.take();
+        marker.set(x, y, radius, color, opacity);
+        return marker.at(terrain.floorAt(x, y));
+    }
+
     private <S> Batch<S> newBatch(List<Batch<S>> ofKind, S shape, float radius, int capacity) {
-        var batch = new Batch<>(shape, radius, capacity, blend);
+        var batch = new Batch<>(shape, radius, capacity, blend, terrain);
         ofKind.add(batch);
         batches.add(batch);
         return batch;

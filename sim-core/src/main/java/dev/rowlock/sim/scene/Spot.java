@@ -4,6 +4,7 @@ package dev.rowlock.sim.scene;
 public sealed class Spot permits Marker, Spark {
     float x;
     float y;
+    float elevation;
     float radius;
     int color;
     float strength;
@@ -18,6 +19,11 @@ public sealed class Spot permits Marker, Spark {
     /** The centre, in tiles from the top. */
     public final float y() {
         return y;
+    }
+
+    /** The elevation of the ground that it is on or over, in tiles. */
+    public final float elevation() {
+        return elevation;
     }
 
     /** How far it reaches, in tiles. */

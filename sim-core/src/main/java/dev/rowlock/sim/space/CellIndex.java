@@ -8,10 +8,13 @@ import java.util.Arrays;
  * counting sort keeps a bucket only for each occupied cell, found by counting bits, so an empty cell costs one bit.
  */
 final class CellIndex {
-    // Half a tile by one: narrow cells trim a run of slots, where low ones would add more runs.
-    private static final int CELL_WIDTH_BITS = Fixed.FRACTION_BITS - 1;
+    // A cell is one tile high: narrow cells trim a run of slots, where low ones would add more runs.
+    private static final int MIN_CELL_WIDTH_BITS = Fixed.FRACTION_BITS - 1;
     private static final int CELL_HEIGHT_BITS = Fixed.FRACTION_BITS;
     private static final int LEFT_OUT = -1;
+
+    /** Cells widen to keep within this many for each row, so that a few bodies do not pay for a large map. */
+    private static final int CELLS_PER_ROW = 256;
 
     // By slot.
     final int[] x;
@@ -19,12 +22,18 @@ final class CellIndex {
     final int[] radius;
     final int[] row;
 
-    private final int columns;
-    private final int lines;
+    final int lines;
+    final int widthTiles;
+
     private final long[] occupied;
-    private final int[] bucketsBeforeWord;
+    private final int[] bucketsThroughWord;
     private final int[] bucketStart;
     private final int[] keyOfRow;
+    private final int[] lineOfRow;
+    private int cellWidthBits;
+    private int columns;
+    private int words;
+    private int rows;
     private int size;
     private int maxRadius;
 
@@ -33,16 +42,23 @@ final class CellIndex {
         y = new int[capacity];
         radius = new int[capacity];
         row = new int[capacity];
-        columns = Fixed.of(map.width()) >> CELL_WIDTH_BITS;
+        widthTiles = map.width();
         lines = Fixed.of(map.height()) >> CELL_HEIGHT_BITS;
-        occupied = new long[columns * lines / Long.SIZE + 1];
-        bucketsBeforeWord = new int[occupied.length];
+        chooseCellWidth(capacity);
+        occupied = new long[words];
+        bucketsThroughWord = new int[occupied.length];
         bucketStart = new int[capacity + 1];
         keyOfRow = new int[capacity];
+        lineOfRow = new int[capacity];
     }
 
     int size() {
         return size;
+    }
+
+    /** The rows that the bodies were taken from, counting those that were left out. */
+    int rows() {
+        return rows;
     }
 
     int maxRadius() {
@@ -51,7 +67,7 @@ final class CellIndex {
 
     /** The column of cells that holds a coordinate; the outermost ones take everything beyond the map. */
     int column(int pointX) {
-        return Fixed.clamp(pointX >> CELL_WIDTH_BITS, 0, columns - 1);
+        return Fixed.clamp(pointX >> cellWidthBits, 0, columns - 1);
     }
 
     int line(int pointY) {
@@ -64,6 +80,8 @@ final class CellIndex {
     }
 
     void rebuild(int[] bodyX, int[] bodyY, int[] bodyRadius, int rows) {
+        this.rows = rows;
+        chooseCellWidth(rows);
         markCells(bodyX, bodyY, bodyRadius, rows);
         sizeBuckets(numberBuckets(), rows);
         // Each bucket fills from its end, which leaves its rows in order and its counter at its start.
@@ -78,13 +96,23 @@ final class CellIndex {
         }
     }
 
+    private void chooseCellWidth(int rows) {
+        int lastX = Fixed.of(widthTiles) - 1;
+        int mostColumns = (int) Math.min((long) rows * CELLS_PER_ROW / lines + 1, Integer.MAX_VALUE);
+        cellWidthBits = Math.max(Cells.bitsOf(lastX / mostColumns), MIN_CELL_WIDTH_BITS);
+        columns = (lastX >> cellWidthBits) + 1;
+        words = columns * lines / Long.SIZE + 1;
+    }
+
     /** Sets each row's key to its cell. */
     private void markCells(int[] bodyX, int[] bodyY, int[] bodyRadius, int rows) {
-        Arrays.fill(occupied, 0);
+        Arrays.fill(occupied, 0, words, 0);
+        Cells.number(bodyX, 0, cellWidthBits, columns, keyOfRow, rows);
+        Cells.number(bodyY, 0, CELL_HEIGHT_BITS, lines, lineOfRow, rows);
         int largest = 0;
         for (int body = 0; body < rows; body++) {
             if (bodyRadius[body] > 0) {
-                int cell = line(bodyY[body]) * columns + column(bodyX[body]);
+                int cell = lineOfRow[body] * columns + keyOfRow[body];
                 occupied[cell >> 6] |= 1L << cell;
                 keyOfRow[body] = cell;
                 largest = Math.max(largest, bodyRadius[body]);
@@ -97,9 +125,9 @@ final class CellIndex {
 
     private int numberBuckets() {
         int buckets = 0;
-        for (int word = 0; word < occupied.length; word++) {
-            bucketsBeforeWord[word] = buckets;
+        for (int word = 0; word < words; word++) {
             buckets += Long.bitCount(occupied[word]);
+            bucketsThroughWord[word] = buckets;
         }
         return buckets;
     }
@@ -123,6 +151,6 @@ final class CellIndex {
 
     /** The number of occupied cells before this one. */
     private int bucket(int cell) {
-        return bucketsBeforeWord[cell >> 6] + Long.bitCount(occupied[cell >> 6] & ((1L << cell) - 1));
+        return bucketsThroughWord[cell >> 6] - Long.bitCount(occupied[cell >> 6] >>> cell);
     }
 }

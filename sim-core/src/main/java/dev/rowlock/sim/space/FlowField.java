@@ -26,16 +26,28 @@ public final class FlowField {
     // A heading indexes these: not worked out yet, no path, at a goal, four straight steps, four diagonal ones.
     private static final int[] STEP_X = {0, 0, 0, 1, -1, 0, 0, 1, -1, 1, -1};
     private static final int[] STEP_Y = {0, 0, 0, 0, 0, 1, -1, 1, 1, -1, -1};
+    private static final int[] DIRECTION_X = unitParts(STEP_X);
+    private static final int[] DIRECTION_Y = unitParts(STEP_Y);
     private static final byte UNKNOWN = 0;
     private static final byte NO_PATH = 1;
     private static final byte AT_GOAL = 2;
-    private static final byte FIRST_STRAIGHT = 3;
     private static final byte FIRST_DIAGONAL = 7;
+    private static final byte[] BY_PREFERENCE = {7, 8, 9, 10, 3, 4, 5, 6, AT_GOAL};
+
+    /** Clearing this many headings in a row costs about as much as clearing one from a list. */
+    private static final int TILES_PER_LISTED = 64;
 
     private final TileMap map;
     private final Goals goals;
     private final Wavefront wavefront;
+
+    /** The first entry stands for every tile outside the map. The map's own follow, line by line. */
     private final byte[] headings;
+
+    /** The first few tiles to get a heading, so that a small crowd does not pay for clearing the whole map. */
+    private final int[] firstFound;
+
+    private int found;
 
     // What the wavefront was started from.
     private final long[] knownWalls;
@@ -48,7 +60,9 @@ public final class FlowField {
         this.map = map;
         goals = new Goals(state, name, maxGoals);
         wavefront = new Wavefront(map.width(), map.height());
-        headings = new byte[map.width() * map.height()];
+        headings = new byte[1 + map.width() * map.height()];
+        headings[0] = NO_PATH;
+        firstFound = new int[headings.length / TILES_PER_LISTED];
         knownWalls = map.walls().words.clone();
         knownGoalX = new int[maxGoals];
         knownGoalY = new int[maxGoals];
@@ -88,7 +102,7 @@ public final class FlowField {
             System.arraycopy(goals.tileX, 0, knownGoalX, 0, knownGoals);
             System.arraycopy(goals.tileY, 0, knownGoalY, 0, knownGoals);
             wavefront.restart(knownGoalX, knownGoalY, knownGoals);
-            Arrays.fill(headings, UNKNOWN);
+            forgetHeadings();
         }
     }
 
@@ -99,18 +113,59 @@ public final class FlowField {
 
     /** The x part of the unit vector to follow from a point. The vector is zero on a goal tile and with no path. */
     public int directionX(int x, int y) {
-        int heading = heading(x, y);
-        return STEP_X[heading] * stepScale(heading);
+        return DIRECTION_X[heading(x, y)];
     }
 
     /** The y part of the vector that {@link #directionX} describes. */
     public int directionY(int x, int y) {
-        int heading = heading(x, y);
-        return STEP_Y[heading] * stepScale(heading);
+        return DIRECTION_Y[heading(x, y)];
     }
 
-    private static int stepScale(int heading) {
-        return heading < FIRST_DIAGONAL ? Fixed.ONE : DIAGONAL;
+    /**
+     * Writes the vector to follow from each of the first {@code rows} points, faster than asking about each. The four
+     * arrays must be different ones.
+     */
+    public void directions(int[] x, int[] y, int rows, int[] directionX, int[] directionY) {
+        // Until its direction is written, a row of directionY holds its tile.
+        findTiles(x, y, rows, directionY);
+        for (int row = copyKnown(0, rows, directionX, directionY);
+                row < rows;
+                row = copyKnown(row, rows, directionX, directionY)) {
+            learnHeading(directionY[row], x[row], y[row]);
+        }
+    }
+
+    private void findTiles(int[] x, int[] y, int rows, int[] tiles) {
+        int width = map.width();
+        int height = map.height();
+        for (int row = 0; row < rows; row++) {
+            tiles[row] = tileAt(x[row], y[row], width, height);
+        }
+    }
+
+    /** An index into the headings. It has no branch, so that a loop over it can vectorise. */
+    private static int tileAt(int x, int y, int width, int height) {
+        int tileX = Fixed.floor(x);
+        int tileY = Fixed.floor(y);
+        int inside = ((tileX - width) & (tileY - height) & ~(tileX | tileY)) >> 31;
+        return (tileY * width + tileX + 1) & inside;
+    }
+
+    /** Stops at the first row that needs a search, and returns it, since a loop with no call in it is much faster. */
+    private int copyKnown(int from, int rows, int[] directionX, int[] directionY) {
+        int row = from;
+        for (; row < rows && headings[directionY[row]] != UNKNOWN; row++) {
+            int heading = headings[directionY[row]];
+            directionX[row] = DIRECTION_X[heading];
+            directionY[row] = DIRECTION_Y[heading];
+        }
+        return row;
+    }
+
+    private static int[] unitParts(int[] steps) {
+        int[] parts = new int[steps.length];
+        Arrays.setAll(parts, heading -> steps[heading] * (heading < FIRST_DIAGONAL ? Fixed.ONE : DIAGONAL));
+        return parts;
     }
 
     private boolean sameGoals() {
@@ -119,16 +174,30 @@ public final class FlowField {
     }
 
     private int heading(int x, int y) {
-        int tileX = Fixed.floor(x);
-        int tileY = Fixed.floor(y);
-        if (!wavefront.contains(tileX, tileY)) {
-            return NO_PATH;
-        }
-        int tile = tileY * map.width() + tileX;
+        int tile = tileAt(x, y, map.width(), map.height());
         if (headings[tile] == UNKNOWN) {
-            headings[tile] = findHeading(tileX, tileY);
+            learnHeading(tile, x, y);
         }
         return headings[tile];
+    }
+
+    private void learnHeading(int tile, int x, int y) {
+        headings[tile] = findHeading(Fixed.floor(x), Fixed.floor(y));
+        if (found < firstFound.length) {
+            firstFound[found] = tile;
+        }
+        found++;
+    }
+
+    private void forgetHeadings() {
+        if (found > firstFound.length) {
+            Arrays.fill(headings, 1, headings.length, UNKNOWN);
+        } else {
+            for (int i = 0; i < found; i++) {
+                headings[firstFound[i]] = UNKNOWN;
+            }
+        }
+        found = 0;
     }
 
     /** Goes diagonally where both ways round are shortest paths, so it never cuts a corner. */
@@ -137,23 +206,19 @@ public final class FlowField {
         if (phase == Wavefront.UNREACHED) {
             return NO_PATH;
         }
-        int oneNearer = (phase + Wavefront.PHASES - 1) % Wavefront.PHASES;
-        int twoNearer = (phase + Wavefront.PHASES - 2) % Wavefront.PHASES;
-        for (byte heading = FIRST_DIAGONAL; heading < STEP_X.length; heading++) {
-            int toX = x + STEP_X[heading];
-            int toY = y + STEP_Y[heading];
-            if (wavefront.has(toX, y, oneNearer)
-                    && wavefront.has(x, toY, oneNearer)
-                    && wavefront.has(toX, toY, twoNearer)) {
-                return heading;
-            }
-        }
-        for (byte heading = FIRST_STRAIGHT; heading < FIRST_DIAGONAL; heading++) {
-            if (wavefront.has(x + STEP_X[heading], y + STEP_Y[heading], oneNearer)) {
-                return heading;
-            }
-        }
-        return AT_GOAL;
+        int oneNearer = phase == 0 ? Wavefront.PHASES - 1 : phase - 1;
+        int twoNearer = Wavefront.PHASES - phase - oneNearer;
+        int east = wavefront.passed(x + 1, y, oneNearer);
+        int west = wavefront.passed(x - 1, y, oneNearer);
+        int south = wavefront.passed(x, y + 1, oneNearer);
+        int north = wavefront.passed(x, y - 1, oneNearer);
+        // One bit for each way that is open, the best lowest, since branches here would be coin tosses.
+        int diagonals = (east & south & wavefront.passed(x + 1, y + 1, twoNearer))
+                | (west & south & wavefront.passed(x - 1, y + 1, twoNearer)) << 1
+                | (east & north & wavefront.passed(x + 1, y - 1, twoNearer)) << 2
+                | (west & north & wavefront.passed(x - 1, y - 1, twoNearer)) << 3;
+        int ways = diagonals | east << 4 | west << 5 | south << 6 | north << 7 | 1 << 8;
+        return BY_PREFERENCE[Integer.numberOfTrailingZeros(ways)];
     }
 
     private static final class Goals extends DenseTable {

@@ -15,10 +15,11 @@ import java.util.function.IntPredicate;
  * }</pre>
  */
 public final class Grid {
-    final CellIndex cells;
+    /** More than a sweep and the halving of a move can be out by. */
+    private static final int ROUNDING_STEPS = 8;
 
-    /** The tiles that any body may be in, so that a shot in open ground looks at no cell. */
-    private final TileFlag covered;
+    final CellIndex cells;
+    final Cover cover;
 
     private final long[] foundRows;
     private int hitRow = Table.NO_ROW;
@@ -27,7 +28,7 @@ public final class Grid {
     /** An empty grid for a table of this capacity. Bodies outside the map are still found, only more slowly. */
     public Grid(TileMap map, int capacity) {
         cells = new CellIndex(map, capacity);
-        covered = new TileFlag(new long[map.walls().words.length], map.width(), map.height(), true);
+        cover = new Cover(map, cells);
         foundRows = new long[capacity / Long.SIZE + 1];
     }
 
@@ -38,10 +39,7 @@ public final class Grid {
                     "The grid holds " + cells.row.length + " rows, not " + rows + "; give it the table's capacity");
         }
         cells.rebuild(x, y, radius, rows);
-        covered.clear();
-        for (int slot = 0; slot < cells.size(); slot++) {
-            Tiles.cover(covered, cells.x[slot], cells.y[slot], cells.radius[slot]);
-        }
+        cover.rebuild();
     }
 
     /**
@@ -59,6 +57,24 @@ public final class Grid {
         return drainFoundRows(rows);
     }
 
+    /**
+     * One row that overlaps a circle, or {@link Table#NO_ROW}. Which of several follows from the bodies alone, so it is
+     * the same on every peer; use {@link #overlapping} to choose.
+     */
+    public int anyOverlap(int x, int y, int radius) {
+        int reach = radius + cells.maxRadius();
+        int left = cells.column(x - reach);
+        int pastRight = cells.column(x + reach) + 1;
+        for (int line = cells.line(y - reach), bottom = cells.line(y + reach); line <= bottom; line++) {
+            for (int slot = cells.firstSlot(line, left), end = cells.firstSlot(line, pastRight); slot < end; slot++) {
+                if (clearance(slot, x, y, radius) < 0) {
+                    return cells.row[slot];
+                }
+            }
+        }
+        return Table.NO_ROW;
+    }
+
     /** The row of the first body that a moving circle hits, the lowest if several tie, or {@link Table#NO_ROW}. */
     public int firstHit(int x, int y, int dx, int dy, int radius) {
         return firstHit(x, y, dx, dy, radius, row -> true);
@@ -72,7 +88,7 @@ public final class Grid {
     public int firstHit(int x, int y, int dx, int dy, int radius, IntPredicate canHit) {
         hitRow = Table.NO_ROW;
         hitFraction = Sweep.MISS;
-        if (!Tiles.boxIsClear(covered, x, y, dx, dy, Math.max(radius, 1))) {
+        if (!Tiles.boxIsClear(cover.tiles, x, y, dx, dy, Math.max(radius, 1))) {
             searchCells(x, y, dx, dy, radius, canHit);
         }
         return hitRow;
@@ -88,15 +104,25 @@ public final class Grid {
         int left = cells.column(x + Math.min(dx, 0) - reach);
         int right = cells.column(x + Math.max(dx, 0) + reach);
         int bottom = cells.line(y + Math.max(dy, 0) + reach);
+        // A circle round the whole move turns most bodies away more cheaply than a sweep does.
+        int middleX = x + dx / 2;
+        int middleY = y + dy / 2;
+        int bound = radius + (Math.abs(dx) + Math.abs(dy)) / 2 + ROUNDING_STEPS;
         for (int line = cells.line(y + Math.min(dy, 0) - reach); line <= bottom; line++) {
             int end = cells.firstSlot(line, right + 1);
             for (int slot = cells.firstSlot(line, left); slot < end; slot++) {
-                int fraction = Sweep.circle(x, y, dx, dy, cells.x[slot], cells.y[slot], radius + cells.radius[slot]);
-                if (fraction != Sweep.MISS) {
-                    keepIfFirst(cells.row[slot], fraction, canHit);
+                if (clearance(slot, middleX, middleY, bound) < 0) {
+                    int radii = radius + cells.radius[slot];
+                    keepIfFirst(
+                            cells.row[slot], Sweep.circle(x, y, dx, dy, cells.x[slot], cells.y[slot], radii), canHit);
                 }
             }
         }
+    }
+
+    /** Negative if a body overlaps a circle. */
+    private long clearance(int slot, int x, int y, int radius) {
+        return Fixed.lengthSquared(cells.x[slot] - x, cells.y[slot] - y) - Fixed.square(radius + cells.radius[slot]);
     }
 
     private void keepIfFirst(int row, int fraction, IntPredicate canHit) {
@@ -108,7 +134,7 @@ public final class Grid {
 
     private void markOverlaps(int start, int end, int x, int y, int radius) {
         for (int slot = start; slot < end; slot++) {
-            if (Fixed.lengthSquared(cells.x[slot] - x, cells.y[slot] - y) < Fixed.square(radius + cells.radius[slot])) {
+            if (clearance(slot, x, y, radius) < 0) {
                 foundRows[cells.row[slot] >> 6] |= 1L << cells.row[slot];
             }
         }

@@ -49,6 +49,18 @@ public final class TileFlag {
         Arrays.fill(words, 0);
     }
 
+    /** A flag for a map's tiles that is not state. */
+    static TileFlag scratch(TileMap map) {
+        return new TileFlag(new long[map.walls().words.length], map.width(), map.height(), true);
+    }
+
+    /** Sets the flag wherever another of the same map is set. */
+    void setAll(TileFlag other) {
+        for (int word = 0; word < words.length; word++) {
+            words[word] |= other.words[word];
+        }
+    }
+
     static int wordsPerRow(int width) {
         return (width + Long.SIZE - 1) / Long.SIZE;
     }
@@ -66,9 +78,11 @@ public final class TileFlag {
 
     /** Sets the flag on the part of a box, edges included, that lies on the map. */
     void setBox(int left, int top, int right, int bottom) {
-        if (inside(left, top, right, bottom) && isInTwoWords(left, top, right, bottom)) {
-            words[word(left, top)] |= span(left, right);
-            words[word(left, bottom)] |= span(left, right);
+        if (inside(left, top, right, bottom) && ((right - left) | (bottom - top)) <= 1) {
+            words[word(left, top)] |= 1L << left;
+            words[word(left, bottom)] |= 1L << left;
+            words[word(right, top)] |= 1L << right;
+            words[word(right, bottom)] |= 1L << right;
         } else {
             fill(left, top, right - left + 1, bottom - top + 1, true);
         }

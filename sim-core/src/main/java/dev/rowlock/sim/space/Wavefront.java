@@ -65,7 +65,7 @@ final class Wavefront {
         promoteNext(size, 0);
     }
 
-    boolean contains(int x, int y) {
+    private boolean contains(int x, int y) {
         return x >= 0 && x < width && y >= 0 && y < height;
     }
 
@@ -76,17 +76,12 @@ final class Wavefront {
         while (((unvisited[block] | front.tiles[block]) & tile) != 0 && front.size > 0) {
             advance();
         }
-        for (int phase = 0; phase < PHASES; phase++) {
-            if (has(x, y, phase)) {
-                return phase;
-            }
-        }
-        return UNREACHED;
+        return UNREACHED + passed(x, y, 0) + 2 * passed(x, y, 1) + 3 * passed(x, y, 2);
     }
 
-    /** Whether the search has passed a tile, at most one outside the map, in this phase. */
-    boolean has(int x, int y, int phase) {
-        return (byPhase[phase][block(x, y)] & (1L << bit(x, y))) != 0;
+    /** 1 if the search has passed a tile, at most one outside the map, in this phase, and otherwise 0. */
+    int passed(int x, int y, int phase) {
+        return (int) (byPhase[phase][block(x, y)] >>> bit(x, y)) & 1;
     }
 
     private void advance() {
@@ -110,12 +105,15 @@ final class Wavefront {
     /** Adds the unvisited ones among some tiles to the next front, and returns how many blocks that now has. */
     private int visit(int block, long tiles, int size) {
         long fresh = tiles & unvisited[block];
+        if (fresh == 0) {
+            return size;
+        }
         long before = next.tiles[block];
         unvisited[block] ^= fresh;
         next.tiles[block] = before | fresh;
         next.blocks[size] = block;
-        // The sign bit says, without a branch, that the block had no tiles and now has some.
-        return size + (int) (((fresh | -fresh) & ~(before | -before)) >>> 63);
+        // The sign bit says, without a branch, that the block had no tiles until now.
+        return size + (int) (~(before | -before) >>> 63);
     }
 
     private void promoteNext(int size, int phase) {

@@ -36,11 +36,20 @@ abstract sealed class Column {
     abstract void read(ByteBuffer in, int rows);
 
     static final class Ints extends Column {
+        /** A game has hundreds of columns this short, and few of them change in any one tick. */
+        private static final int MAX_REMEMBERED = 32;
+
         final int[] values;
+
+        // The latest values to be hashed while they were that few.
+        private final int[] remembered;
+        private int rememberedCount;
+        private int rememberedHash = ColumnHasher.OF_NOTHING;
 
         Ints(ColumnSchema schema, int rows) {
             super(schema);
             values = new int[rows * width];
+            remembered = new int[Math.min(values.length, MAX_REMEMBERED)];
         }
 
         @Override
@@ -83,14 +92,27 @@ abstract sealed class Column {
 
         @Override
         int hash(ColumnHasher hasher, int rows) {
-            return hasher.hash(values, rows * width);
+            int count = rows * width;
+            if (count > remembered.length) {
+                return hasher.hash(values, count);
+            }
+            if (count != rememberedCount || !Arrays.equals(values, 0, count, remembered, 0, count)) {
+                System.arraycopy(values, 0, remembered, 0, count);
+                rememberedCount = count;
+                rememberedHash = hasher.hash(values, count);
+            }
+            return rememberedHash;
         }
 
         @Override
         void write(ByteBuffer out, int rows) {
-            for (int i = 0; i < rows * width; i++) {
-                out.putInt(values[i]);
+            int count = rows * width;
+            int start = out.position();
+            // By index, since moving the position for each value costs more than copying it.
+            for (int i = 0; i < count; i++) {
+                out.putInt(start + i * Integer.BYTES, values[i]);
             }
+            out.position(start + count * Integer.BYTES);
         }
 
         @Override

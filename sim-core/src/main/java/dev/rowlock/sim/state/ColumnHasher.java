@@ -1,5 +1,7 @@
 package dev.rowlock.sim.state;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -11,14 +13,25 @@ import java.util.zip.CRC32C;
  * any other hash, and it is certain to change when a single {@code int} does.
  */
 final class ColumnHasher {
+    /** The hash of a column with no rows. */
+    static final int OF_NOTHING = 0;
+
     // Small enough to stay in the first-level cache between the copy and the CRC.
     private static final int CHUNK_BYTES = 16 * 1024;
+
+    /** Up to this length a plain loop copies a column sooner than a buffer's bulk copy gets started. */
+    private static final int SHORT_INTS = 16;
+
+    private static final VarHandle INT_BYTES =
+            MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
     private static final long ODD_MULTIPLIER = 0x9E3779B97F4A7C15L;
     private static final long INVERSE_MULTIPLIER = 0xF1DE83E19937733DL;
     private static final int REFLECTED_POLYNOMIAL = 0x82F63B78;
 
     private final CRC32C crc = new CRC32C();
     private final ByteBuffer chunk = ByteBuffer.allocateDirect(CHUNK_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private final byte[] shortChunk = new byte[SHORT_INTS * Integer.BYTES];
     private final IntBuffer intChunk = chunk.asIntBuffer();
     private final LongBuffer longChunk = chunk.asLongBuffer();
 
@@ -44,6 +57,19 @@ final class ColumnHasher {
     }
 
     int hash(int[] values, int count) {
+        return count <= SHORT_INTS ? hashShort(values, count) : hashInChunks(values, count);
+    }
+
+    private int hashShort(int[] values, int count) {
+        for (int i = 0; i < count; i++) {
+            INT_BYTES.set(shortChunk, i * Integer.BYTES, values[i]);
+        }
+        crc.reset();
+        crc.update(shortChunk, 0, count * Integer.BYTES);
+        return (int) crc.getValue();
+    }
+
+    private int hashInChunks(int[] values, int count) {
         crc.reset();
         for (int done = 0; done < count; done += intChunk.capacity()) {
             int length = Math.min(count - done, intChunk.capacity());

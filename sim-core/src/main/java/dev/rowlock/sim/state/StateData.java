@@ -24,12 +24,10 @@ public abstract sealed class StateData permits State, Snapshot {
             columnHashes = new int[schema().columnNames().size()];
         }
         int at = 0;
-        for (TableStore table : tables) {
-            at = table.hashInto(columnHashes, at, hasher);
-        }
         long checksum = 0;
-        for (int hash : columnHashes) {
-            checksum = ColumnHasher.fold(checksum, hash);
+        for (TableStore table : tables) {
+            checksum = table.hashInto(columnHashes, at, checksum, hasher);
+            at += table.hashCount();
         }
         return checksum;
     }

@@ -80,21 +80,32 @@ final class TableStore {
         rows = source.rows;
         refused = source.refused;
         next = source.next;
-        for (int i = 0; i < columns.length; i++) {
+        for (int i = 0; rows > 0 && i < columns.length; i++) {
             columns[i].copyFrom(source.columns[i], rows);
         }
     }
 
-    /** Writes the counters, then a hash of each column, and returns the index after them. */
-    int hashInto(int[] hashes, int start, ColumnHasher hasher) {
+    /** The counters and the columns, each of which has a hash. */
+    int hashCount() {
+        return COUNTER_NAMES.size() + columns.length;
+    }
+
+    /**
+     * Writes the counters, then a hash of each column, and folds them into a checksum. Folding as it goes lets the
+     * processor do that while it hashes the next column.
+     */
+    long hashInto(int[] hashes, int start, long checksum, ColumnHasher hasher) {
         int at = start;
         hashes[at++] = rows;
         hashes[at++] = refused;
         hashes[at++] = next;
+        long folded = ColumnHasher.fold(ColumnHasher.fold(ColumnHasher.fold(checksum, rows), refused), next);
         for (Column column : columns) {
-            hashes[at++] = column.hash(hasher, rows);
+            int hash = rows == 0 ? ColumnHasher.OF_NOTHING : column.hash(hasher, rows);
+            hashes[at++] = hash;
+            folded = ColumnHasher.fold(folded, hash);
         }
-        return at;
+        return folded;
     }
 
     int storedBytes() {

@@ -15,7 +15,7 @@ public final class Controller {
     private boolean aimsAtPoint;
     private float aimX = 1;
     private float aimY;
-    private boolean stickAimed;
+    private boolean isAttended;
 
     /** A controller at rest, aiming along x. */
     public Controller(List<Action> actions) {
@@ -51,9 +51,14 @@ public final class Controller {
     /** Aims in a direction, as a stick does. Call it only while the stick is pushed, and the aim stays on release. */
     public void aimAlong(float dx, float dy) {
         aimsAtPoint = false;
-        stickAimed = true;
+        isAttended = true;
         aimX = dx;
         aimY = dy;
+    }
+
+    /** Says that the player is there in this frame, though they use no action, as while they read a menu. */
+    public void touch() {
+        isAttended = true;
     }
 
     /** Lets every action go, as when the window loses focus. */
@@ -64,7 +69,7 @@ public final class Controller {
     /** Forgets this frame's presses. */
     public void endFrame() {
         Arrays.fill(pressed, false);
-        stickAimed = false;
+        isAttended = false;
     }
 
     /** Whether an action is down, or was for a moment in this frame. */
@@ -89,14 +94,14 @@ public final class Controller {
                 : Fixed.atan2(toFixed(aimY), toFixed(aimX));
     }
 
-    /** Whether the player is using any action or the aim stick. Moving the pointer does not count. */
+    /** Whether the player is using any action, the aim stick or a menu. Moving the pointer does not count. */
     public boolean isTouched() {
         for (int i = 0; i < values.length; i++) {
             if (values[i] > 0 || pressed[i]) {
                 return true;
             }
         }
-        return stickAimed;
+        return isAttended;
     }
 
     private int indexOf(Action action) {

@@ -77,7 +77,7 @@ class BindingTest {
             "name": "Ark",   | ''             | : the key "name" is missing.
             "speed"          | "sped"         | .guns[0]: there is no key "sped"; the nearest is "speed".
             60.0             | 1.9            | .health: it must be a whole number from -2147483648 to 2147483647, not 1.9.
-            60.0             | "60"           | .health: it must be a whole number from -2147483648 to 2147483647.
+            60.0             | "60"           | .health: it must be a whole number from -2147483648 to 2147483647, without quotes.
             2.5              | 9.400001       | .guns[0].speed: it must be a number from 0.1 to 9.4, not 9.400001.
             2.5              | 0              | .guns[0].speed: it must be a number from 0.1 to 9.4, not 0.
             "twinKeel"       | "twinkel"      | .hull: there is no choice "twinkel"; the nearest is "twinKeel".
@@ -135,6 +135,11 @@ class BindingTest {
         assertEquals(
                 "a.json: the key \"ships\" is missing.",
                 refusal(() -> file("{}").read("a.json", Fleet.class)));
+    }
+
+    @Test
+    void twoSwappedLettersAreOneSlip() {
+        assertEquals(Optional.of("bolt"), Spelling.nearest("blot", List.of("lob", "bolt")));
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,6 +12,9 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -51,6 +55,21 @@ class ContentTest {
 
         assertEquals(file(SAMPLE), Content.EMPTY.with("a.json", SAMPLE.getBytes(charset)));
         assertEquals(file(SAMPLE), Content.EMPTY.with("a.json", ("\uFEFF" + SAMPLE).getBytes(charset)));
+    }
+
+    record Shelves(Map<String, List<Integer>> rows, Set<String> tags) {}
+
+    @Test
+    void aFileIsBoundOnceAndNoReaderCanChangeItForTheOthers() {
+        Content content = file("{\"rows\": {\"top\": [1]}, \"tags\": [\"new\"]}");
+        Shelves shelves = content.read("a.json", Shelves.class);
+
+        assertSame(shelves, content.read("a.json", Shelves.class));
+        assertThrows(UnsupportedOperationException.class, shelves.rows()::clear);
+        assertThrows(UnsupportedOperationException.class, shelves.rows().get("top")::clear);
+        assertThrows(UnsupportedOperationException.class, shelves.tags()::clear);
+        Content changed = content.with("a.json", "{\"rows\": {}, \"tags\": []}".getBytes(UTF_8));
+        assertEquals(Map.of(), changed.read("a.json", Shelves.class).rows());
     }
 
     @Test

@@ -53,6 +53,12 @@ class FixedTest {
     }
 
     @Test
+    void squareRootsAreExactWhereDoublesStopCountingInOnes() {
+        assertEquals((1 << 26) - 1, Fixed.floorSqrt((1L << 52) - 1));
+        assertEquals(1 << 26, Fixed.floorSqrt(1L << 52));
+    }
+
+    @Test
     void theLargestLongHasASquareRoot() {
         assertEquals(big(Long.MAX_VALUE).sqrt(), big(Fixed.floorSqrt(Long.MAX_VALUE)));
     }

@@ -17,8 +17,11 @@ class AllocationTest {
     private final Grid grid = new Grid(map, crowd.size);
     private final Separation separation = new Separation(grid, ONE / 4, ONE / 8);
     private final FlowField flow = new FlowField(world.state, "goals", map, 1);
+    private final int[] wayX = new int[crowd.size];
+    private final int[] wayY = new int[crowd.size];
+    private final Sieve sieve = new Sieve(map, crowd.x, crowd.y, crowd.radius).moving(wayX, wayY);
     private final int[] rows = new int[8];
-    private final int[] sightings = new int[4];
+    private final int[] sightings = new int[6];
 
     @Test
     void noToolAllocatesOnceItIsBuilt() {
@@ -44,6 +47,10 @@ class AllocationTest {
             flow.update();
             crowd.putIn(grid);
             separation.update();
+            flow.directions(crowd.x, crowd.y, crowd.size, wayX, wayY);
+            sieve.clearTargets();
+            sieve.addTargets(grid);
+            sightings[4] += sieve.sift(crowd.size);
             for (int row = 0; row < crowd.size; row++) {
                 moveAndLook(row);
             }
@@ -60,5 +67,6 @@ class AllocationTest {
         sightings[1] += map.lineOfSight(x, y, Fixed.of(35), Fixed.of(10)) ? 1 : 0;
         sightings[2] += grid.firstHit(x + ONE, y, Fixed.cos(aim), Fixed.sin(aim), ONE / 8) >= 0 ? 1 : 0;
         sightings[3] += grid.overlapping(x, y, ONE, rows);
+        sightings[5] += grid.anyOverlap(x, y, ONE) >= 0 ? 1 : 0;
     }
 }

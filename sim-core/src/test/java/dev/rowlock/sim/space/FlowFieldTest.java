@@ -45,6 +45,21 @@ class FlowFieldTest {
         });
     }
 
+    @Property(seed = "5", tries = 40)
+    void directionsInBulkAreThoseAskedOneByOne(@ForAll long seed) {
+        var field = new Field(new World(seed, 20, 12, 20));
+        field.moveGoals();
+        field.flow.update();
+        var crowd = Crowd.scattered(field.world, 400);
+        int[] directionX = new int[crowd.size];
+        int[] directionY = new int[crowd.size];
+        field.flow.directions(crowd.x, crowd.y, crowd.size, directionX, directionY);
+        for (int row = 0; row < crowd.size; row++) {
+            assertEquals(field.flow.directionX(crowd.x[row], crowd.y[row]), directionX[row]);
+            assertEquals(field.flow.directionY(crowd.x[row], crowd.y[row]), directionY[row]);
+        }
+    }
+
     @Property(seed = "2", tries = 40)
     void aColdOrStaleFieldEqualsAWarmOneAfterARestore(@ForAll long seed) {
         var warm = new Field(new World(seed, 20, 12, 20));

@@ -4,6 +4,7 @@ import static dev.rowlock.sim.math.Fixed.ONE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.sim.state.Table;
 import java.util.Arrays;
@@ -34,6 +35,30 @@ class GridTest {
                     .limit(rows.length)
                     .toArray();
             assertArrayEquals(expected, Arrays.copyOf(rows, grid.overlapping(x, y, radius, rows)));
+            int[] all = new int[CAPACITY];
+            int count = grid.overlapping(x, y, radius, all);
+            int any = grid.anyOverlap(x, y, radius);
+            assertTrue(count == 0 ? any == Table.NO_ROW : Arrays.binarySearch(all, 0, count, any) >= 0);
+        }
+    }
+
+    @Property(seed = "7", tries = 200)
+    void coversTheTilesUnderItsBodiesAndNoOthers(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 200) int width,
+            @ForAll @IntRange(min = 1, max = 8) int height) {
+        var world = new World(seed, width, height, 0);
+        var grid = new Grid(world.map, CAPACITY);
+        for (int round = 0; round < 3; round++) {
+            var crowd = Crowd.scattered(world, world.random.nextInt(CAPACITY / 4));
+            // Off the edges of tiles, where a body may count as being in both.
+            Arrays.setAll(crowd.x, row -> crowd.x[row] | 3);
+            Arrays.setAll(crowd.y, row -> crowd.y[row] | 3);
+            Arrays.setAll(crowd.radius, row -> crowd.radius[row] & -8);
+            crowd.putIn(grid);
+            TileFlag expected = TileFlag.scratch(world.map);
+            crowd.solidRows().forEach(row -> Tiles.cover(expected, crowd.x[row], crowd.y[row], crowd.radius[row]));
+            assertArrayEquals(expected.words, grid.cover.tiles.words);
         }
     }
 

@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.sim.math.Fixed;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class SeparationTest {
@@ -57,6 +59,57 @@ class SeparationTest {
         Separation separation = unclamped(world, Crowd.scattered(world, SIZE));
         assertEquals(0, IntStream.range(0, SIZE).map(separation::pushX).sum());
         assertEquals(0, IntStream.range(0, SIZE).map(separation::pushY).sum());
+    }
+
+    @Property(seed = "4", tries = 150)
+    void everyPushIsExactlyThatOfIntegerArithmetic(
+            @ForAll long seed, @ForAll @IntRange(max = ONE) int strength, @ForAll @IntRange(max = 7) int growth) {
+        var world = new World(seed, 3, 3, 0);
+        var crowd = Crowd.scattered(world, SIZE);
+        for (int[] column : List.of(crowd.x, crowd.y, crowd.radius)) {
+            Arrays.setAll(column, row -> column[row] << growth);
+        }
+        var grid = new Grid(world.map, SIZE);
+        var separation = new Separation(grid, strength, Integer.MAX_VALUE);
+        assertExact(crowd, grid, separation, strength);
+    }
+
+    @Property(seed = "5", tries = 12)
+    void soIsEveryPushInLargeCrowdsThatChangeInSizeAndScale(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 400) int width,
+            @ForAll @IntRange(min = 1, max = 60) int height) {
+        var world = new World(seed, width, height, 0);
+        var grid = new Grid(world.map, 1_000);
+        var separation = new Separation(grid, QUARTER, Integer.MAX_VALUE);
+        for (int size : new int[] {1_000, 0, 300}) {
+            var crowd = Crowd.scattered(world, size);
+            int shrinking = world.random.nextInt(3) * 5;
+            int clumped = world.random.nextInt(size / 4 + 1);
+            for (int[] column : List.of(crowd.x, crowd.y, crowd.radius)) {
+                Arrays.setAll(column, row -> column[row] >> shrinking);
+            }
+            Arrays.fill(crowd.x, 0, clumped, ONE);
+            Arrays.fill(crowd.y, 0, clumped, 2 * ONE);
+            assertExact(crowd, grid, separation, QUARTER);
+            assertTrue(IntStream.range(size, 1_000).allMatch(row -> separation.pushX(row) == 0));
+        }
+    }
+
+    @Property(seed = "6", tries = 300)
+    void bodiesThatOverlapByAFewStepsAreNotMissed(@ForAll long seed, @ForAll @IntRange(min = 8, max = 20) int bits) {
+        var world = new World(seed, 40, 40, 0);
+        var crowd = Crowd.scattered(world, 20);
+        int radius = 1 + world.random.nextInt(1 << bits);
+        Arrays.fill(crowd.radius, radius);
+        for (int row = 1; row < crowd.size; row += 2) {
+            int angle = world.random.nextInt(Fixed.TURN);
+            int distance = 2 * radius - 3 - radius / 4_000;
+            crowd.x[row] = crowd.x[row - 1] + Fixed.mul(Fixed.cos(angle), distance);
+            crowd.y[row] = crowd.y[row - 1] + Fixed.mul(Fixed.sin(angle), distance);
+        }
+        var grid = new Grid(world.map, crowd.size);
+        assertExact(crowd, grid, new Separation(grid, ONE, Integer.MAX_VALUE), ONE);
     }
 
     @Test
@@ -111,6 +164,31 @@ class SeparationTest {
             }
         }
         assertEquals(Math.max(-MAX_PUSH, Math.min(sum, MAX_PUSH)), push, tolerance);
+    }
+
+    private static void assertExact(Crowd crowd, Grid grid, Separation separation, int strength) {
+        crowd.putIn(grid);
+        separation.update();
+        for (int row = 0; row < crowd.size; row++) {
+            assertEquals(integerPush(crowd, row, strength, true), separation.pushX(row));
+            assertEquals(integerPush(crowd, row, strength, false), separation.pushY(row));
+        }
+    }
+
+    private static long integerPush(Crowd crowd, int row, int strength, boolean alongX) {
+        long sum = 0;
+        for (int other : crowd.solidRows().filter(each -> each != row).toArray()) {
+            long away = alongX ? crowd.x[row] - crowd.x[other] : crowd.y[row] - crowd.y[other];
+            int distance = Fixed.length(crowd.x[row] - crowd.x[other], crowd.y[row] - crowd.y[other]);
+            long overlap = Math.max(crowd.radius[row] + crowd.radius[other] - distance, 0);
+            if (distance == 0) {
+                int angle = ((row + other) * 0x9E3779B9) >>> 16;
+                away = (long) Integer.signum(other - row) * (alongX ? Fixed.cos(angle) : Fixed.sin(angle));
+                distance = ONE;
+            }
+            sum += away * (overlap * strength / distance) / ONE;
+        }
+        return crowd.radius[row] > 0 ? sum : 0;
     }
 
     private static Crowd atDistinctPoints(World world) {

@@ -120,19 +120,30 @@ class StateTest {
                 """));
     }
 
+    @Property(tries = 30, seed = "103")
+    void aChecksumDoesNotDependOnWhatWasHashedBefore(@ForAll long seed) {
+        var sample = new Sample(1);
+        for (int step = 0; step < 60; step++) {
+            State state = sample.churn(seed + step, 1).state;
+            assertEquals(state.snapshot().checksum(), state.checksum());
+        }
+    }
+
     @Example
-    void columnsLongerThanTheHashersBufferHashAsTheirLittleEndianBytes() {
+    void columnsOfAnyLengthHashAsTheirLittleEndianBytes() {
         int[] ints = IntStream.range(0, 10_000).map(i -> i * 0x01020305).toArray();
         long[] longs = IntStream.range(0, 5000)
                 .mapToLong(i -> (long) ints[2 * i + 1] << 32 | Integer.toUnsignedLong(ints[2 * i]))
                 .toArray();
         ByteBuffer bytes = ByteBuffer.allocate(40_000).order(ByteOrder.LITTLE_ENDIAN);
         bytes.asIntBuffer().put(ints);
-        var crc = new CRC32C();
-        crc.update(bytes);
-
-        assertEquals((int) crc.getValue(), new ColumnHasher().hash(ints, ints.length));
-        assertEquals((int) crc.getValue(), new ColumnHasher().hash(longs, longs.length));
+        var hasher = new ColumnHasher();
+        for (int count : new int[] {10_000, 0, 2, 16, 18, 4096, 4098}) {
+            var crc = new CRC32C();
+            crc.update(bytes.array(), 0, count * Integer.BYTES);
+            assertEquals((int) crc.getValue(), hasher.hash(ints, count));
+            assertEquals((int) crc.getValue(), hasher.hash(longs, count / 2));
+        }
     }
 
     private static boolean tryToRead(Snapshot snapshot, byte[] bytes) {

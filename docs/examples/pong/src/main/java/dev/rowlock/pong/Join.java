@@ -13,7 +13,7 @@ final class Join {
 
     public static void main(String[] args) throws InterruptedException {
         var room = Room.enter(Invite.parse(args[0]), new RoomConfig(Path.of("data")));
-        try (var match = Match.join(new Pong(), room, room.hostAddress(), new MatchConfig().autopilot(true))) {
+        try (var match = Match.join(new Pong(), room, new MatchConfig().autopilot(true))) {
             for (; !match.isOver(); Thread.sleep(4)) {
                 match.poll(System.nanoTime());
             }

@@ -1,4 +1,4 @@
-/** Enemy bullets, from the muzzle to the pilot. */
+/** Enemies' bullets and strikes, from the muzzle or the marker to the pilot. */
 @NullMarked
 package dev.rowlock.dungeon.barrage;
 

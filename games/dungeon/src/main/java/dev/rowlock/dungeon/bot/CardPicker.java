@@ -20,8 +20,8 @@ final class CardPicker {
 
     CardPicker(World world, int pilot) {
         this.pilot = pilot;
-        hands = world.hands();
-        pick = world.pick();
+        hands = world.arsenal().hands;
+        pick = world.arsenal().pick;
         command = pick.newCommand();
     }
 

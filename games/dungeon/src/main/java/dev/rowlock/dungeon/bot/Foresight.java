@@ -1,5 +1,6 @@
 package dev.rowlock.dungeon.bot;
 
+import dev.rowlock.dungeon.land.Land;
 import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.math.Fixed;
@@ -24,9 +25,11 @@ final class Foresight {
     private final int[] wishedX = new int[REMEMBERED_TICKS];
     private final int[] wishedY = new int[REMEMBERED_TICKS];
     private final int[] mismatches = new int[REMEMBERED_TICKS];
+    // The place, as columns of one row for the land to slide.
+    private final int[] x = new int[1];
+    private final int[] y = new int[1];
+    private int z;
     private int delayTicks;
-    private int x;
-    private int y;
 
     Foresight(World world, int pilot) {
         this.world = world;
@@ -53,23 +56,63 @@ final class Foresight {
         for (int age = 1; age < REMEMBERED_TICKS; age++) {
             delayTicks = mismatches[age] < mismatches[delayTicks] ? age : delayTicks;
         }
+        x[0] = pilots.x[pilot];
+        y[0] = pilots.y[pilot];
+        z = pilots.z[pilot];
+        if (world.stage().land.isFlat()) {
+            glide();
+        } else {
+            clamber(world.stage().land);
+        }
+    }
+
+    private void clamber(Land land) {
+        int stride = pilots.stride(pilot);
+        for (int age = delayTicks - 1; age >= 0; age--) {
+            int dx = Fixed.mul(wishedX[age], stride);
+            int dy = Fixed.mul(wishedY[age], stride);
+            land.relief.slide(x, y, 0, z, dx, dy, pilots.spec.drawnRadius(), Land.BOLD);
+            int footing = land.footing(x[0], y[0], z);
+            z = z - footing <= Land.STEP ? footing : z;
+        }
+    }
+
+    private void glide() {
         int dx = pendingMove(wishedX);
         int dy = pendingMove(wishedY);
         int wallFraction = world.map().sweep(pilots.x[pilot], pilots.y[pilot], dx, dy, pilots.spec.hitRadius());
-        x = pilots.x[pilot] + Fixed.mul(dx, Math.min(wallFraction, Fixed.ONE));
-        y = pilots.y[pilot] + Fixed.mul(dy, Math.min(wallFraction, Fixed.ONE));
+        x[0] += Fixed.mul(dx, Math.min(wallFraction, Fixed.ONE));
+        y[0] += Fixed.mul(dy, Math.min(wallFraction, Fixed.ONE));
     }
 
     int delayTicks() {
         return delayTicks;
     }
 
+    /** How far the bot walks in a tick. */
+    int stride() {
+        return pilots.stride(pilot);
+    }
+
     int x() {
-        return x;
+        return x[0];
     }
 
     int y() {
-        return y;
+        return y[0];
+    }
+
+    /** The z of what it will stand on or be over. */
+    int footing() {
+        return world.stage().land.footing(x[0], y[0], z);
+    }
+
+    int z() {
+        return z;
+    }
+
+    long distanceSquared(int toX, int toY) {
+        return Fixed.lengthSquared(toX - x[0], toY - y[0]);
     }
 
     private int pendingMove(int[] wished) {

@@ -1,8 +1,8 @@
 package dev.rowlock.dungeon.combat;
 
+import dev.rowlock.dungeon.land.Land;
 import dev.rowlock.dungeon.measure.Polar;
 import dev.rowlock.sim.math.Fixed;
-import dev.rowlock.sim.space.TileMap;
 import dev.rowlock.sim.state.DenseTable;
 import dev.rowlock.sim.state.State;
 
@@ -17,6 +17,9 @@ public abstract class Projectiles extends DenseTable {
 
     /** The move in each tick. */
     public final int[] vx = fixed("vx"), vy = fixed("vy");
+
+    /** The height of the feet of a body that it would hit in the chest, and what that gains in each tick. */
+    public final int[] z = fixed("z"), vz = fixed("vz");
 
     /** The moves left before it is out of range. */
     public final int[] ticksLeft = integer("ticksLeft");
@@ -48,21 +51,22 @@ public abstract class Projectiles extends DenseTable {
         ticksLeft[row] = Math.max(range / stride, 1);
     }
 
-    /** How much of its next move a projectile makes before a wall, or {@link Sweep#MISS}. */
-    public final int wallFraction(int row, TileMap map) {
-        return map.sweep(x[row], y[row], vx[row], vy[row], radius[row]);
+    /** Puts a launched projectile at a height, to gain a {@link Land#slope} with each tile. */
+    public final void pitch(int row, int atZ, int slope) {
+        z[row] = atZ;
+        vz[row] = slope == 0 ? 0 : Fixed.mul(slope, Fixed.length(vx[row], vy[row]));
     }
 
-    /** Makes part of a move, to a point of contact. */
-    public final void advance(int row, int fraction) {
-        x[row] += Fixed.mul(vx[row], fraction);
-        y[row] += Fixed.mul(vy[row], fraction);
+    /** How much of its next move a projectile makes before a wall, the ground or a platform, or {@link Sweep#MISS}. */
+    public final int wallFraction(int row, Land land) {
+        return land.sweep(x[row], y[row], z[row], vx[row], vy[row], vz[row], radius[row]);
     }
 
     /** Makes a whole move, and returns whether the projectile is still in range. */
     public final boolean flyOn(int row) {
         x[row] += vx[row];
         y[row] += vy[row];
+        z[row] += vz[row];
         return --ticksLeft[row] > 0;
     }
 }

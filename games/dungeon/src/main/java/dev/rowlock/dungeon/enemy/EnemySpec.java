@@ -2,18 +2,22 @@ package dev.rowlock.dungeon.enemy;
 
 import dev.rowlock.dungeon.catalog.Catalog;
 import dev.rowlock.dungeon.emitter.Emitter;
-import dev.rowlock.dungeon.measure.Ticks;
+import dev.rowlock.dungeon.emitter.Routine;
+import dev.rowlock.dungeon.emitter.Strike;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.content.FixedPoint;
 import dev.rowlock.sim.content.Range;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
- * A kind of enemy, in tiles and seconds.
+ * A kind of enemy, in tiles and seconds. Its {@link Breed} fills in what is left out.
  *
- * @param circleDistance once it sees a pilot this near, it circles instead of closing in
- * @param emitters used in turn, over and over
+ * @param circleDistance how near to its quarry it wants to be
+ * @param noticeRange how far it sees while idle
+ * @param wakeRange if given, it lies dormant until a pilot is this near
+ * @param emitters used in turn, over and over; a boss has its phases' instead, and a dummy has none
  */
 public record EnemySpec(
         @Range(min = "1", max = "10000000") int health,
@@ -21,17 +25,31 @@ public record EnemySpec(
         @FixedPoint @Range(min = "0", max = "30") int speed,
         @FixedPoint @Range(min = "0", max = "100") int circleDistance,
         @Range(min = "0", max = "1000000") int experience,
-        List<Emitter> emitters) {
+        @FixedPoint @Range(min = "1", max = "15") Optional<Integer> noticeRange,
+        @FixedPoint @Range(min = "0", max = "15") Optional<Integer> wakeRange,
+        @FixedPoint @Range(min = "0", max = "0.9") Optional<Integer> armour,
+        Optional<Tactic> tactic,
+        Optional<Opener> opener,
+        Optional<Role> role,
+        Optional<List<Emitter>> emitters,
+        Optional<Strike> strike,
+        Optional<BossSpec> boss) {
     /** Where the content keeps them. */
     public static final String FILE = "enemies.json";
 
-    private static final int MAX_EMITTERS = 32;
-
-    /** Requires an emitter, since touch does no harm. */
+    /** Requires an emitter of every hostile, and refuses keys that would be ignored. */
     public EnemySpec {
-        emitters = List.copyOf(emitters);
-        if (emitters.isEmpty() || emitters.size() > MAX_EMITTERS) {
-            throw new IllegalArgumentException("an enemy needs 1 to " + MAX_EMITTERS + " emitters");
+        emitters = emitters.map(List::copyOf);
+        boolean isArmed = emitters.isPresent() || strike.isPresent();
+        if (role.orElse(null) instanceof Role.Dummy) {
+            if (isArmed || boss.isPresent()) {
+                throw new IllegalArgumentException("a dummy is harmless, so leave out emitters, strike and boss");
+            }
+        } else if (boss.isEmpty()) {
+            Routine.requireUsable(emitters.orElse(List.of()));
+        } else if (isArmed || armour.isPresent() || tactic.isPresent()) {
+            throw new IllegalArgumentException(
+                    "a boss follows its phases, so leave out emitters, strike, armour and tactic");
         }
     }
 
@@ -40,32 +58,16 @@ public record EnemySpec(
         return new Catalog<>(FILE, "enemy", content.read(FILE, Listing.class).enemies());
     }
 
-    /** The emitter that fires a volley. */
-    public Emitter emitterOf(int volley) {
-        int place = placeInCycle(volley);
-        int emitter = 0;
-        for (; place >= emitters.get(emitter).volleys(); emitter++) {
-            place -= emitters.get(emitter).volleys();
+    /** What an enemy does for a while on first seeing a pilot, before its tactic takes over. */
+    public record Opener(
+            Stance stance,
+            @FixedPoint @Range(min = "0.1", max = "10") int seconds) {
+        /** Requires something to do. */
+        public Opener {
+            if (!stance.isAwake()) {
+                throw new IllegalArgumentException("an opener cannot be idle or dormant; use attack to stand still");
+            }
         }
-        return emitters.get(emitter);
-    }
-
-    /** The wait between a volley and the next. */
-    public int ticksAfter(int volley) {
-        int fired = placeInCycle(volley) + 1;
-        for (int emitter = 0; fired > 0; emitter++) {
-            fired -= emitters.get(emitter).volleys();
-        }
-        Emitter emitter = emitterOf(volley);
-        return Ticks.of(fired == 0 ? emitter.restSeconds() : emitter.intervalSeconds());
-    }
-
-    private int placeInCycle(int volley) {
-        int cycle = 0;
-        for (int emitter = 0; emitter < emitters.size(); emitter++) {
-            cycle += emitters.get(emitter).volleys();
-        }
-        return Math.floorMod(volley, cycle);
     }
 
     record Listing(Map<String, EnemySpec> enemies) {}

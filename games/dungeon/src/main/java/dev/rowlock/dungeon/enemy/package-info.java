@@ -1,4 +1,4 @@
-/** The enemies: their kinds, and how they find and reach pilots. */
+/** The enemies and their kinds. */
 @NullMarked
 package dev.rowlock.dungeon.enemy;
 

@@ -4,15 +4,15 @@ import dev.rowlock.sim.Rules;
 import dev.rowlock.sim.event.EventType;
 import java.util.List;
 
-/** Every kind of event. Each source is unique among the events of its kind in one tick. */
+/** The kinds of event that features share. Each source is unique among the events of its kind in one tick. */
 public final class GameEvents {
-    /** A pilot pulled the trigger. */
+    /** A pilot fired a round. */
     public final EventType shot;
 
     /** A pilot began a dash. */
     public final EventType dash;
 
-    /** A shot, whose id is the source, struck an enemy. */
+    /** A weapon struck an enemy, and did so much damage. */
     public final EventType hit;
 
     /** A dose, whose id is the source, hurt an enemy. */
@@ -33,9 +33,6 @@ public final class GameEvents {
     /** A pilot gained one level or more. */
     public final EventType levelUp;
 
-    /** An offer, whose number is the source, was settled. */
-    public final EventType pick;
-
     /** A wave, whose number is the source, began. */
     public final EventType wave;
 
@@ -51,18 +48,21 @@ public final class GameEvents {
     /** The last pilot of a run, whose number is the source, went down. */
     public final EventType runEnded;
 
-    /** Declares them, with the ids by which reports name enemies and upgrades. */
-    public GameEvents(Rules rules, List<String> enemyIds, List<String> upgradeIds) {
-        shot = located(rules, "shot").angle("aim");
+    /** Declares them, with the ids by which reports name enemies. */
+    public GameEvents(Rules rules, List<String> enemyIds) {
+        shot = located(rules, "shot").angle("aim").integer("gun");
         dash = located(rules, "dash").angle("heading");
         hit = located(rules, "hit").integer("pilot").integer("enemy").integer("damage");
         poison = located(rules, "poison").integer("pilot").integer("enemy").integer("damage");
-        kill = located(rules, "kill").integer("pilot").enumerated("kind", enemyIds);
+        kill = located(rules, "kill")
+                .integer("pilot")
+                .enumerated("kind", enemyIds)
+                .fixed("z");
         volley = located(rules, "volley").enumerated("kind", enemyIds);
         hurt = located(rules, "hurt").integer("pilot").integer("damage");
         down = located(rules, "down");
         levelUp = rules.event("levelUp").integer("level");
-        pick = rules.event("pick").integer("pilot").enumerated("upgrade", upgradeIds);
+
         wave = rules.event("wave");
         bossArrived = located(rules, "bossArrived").enumerated("kind", enemyIds);
         bossSlain = located(rules, "bossSlain").enumerated("kind", enemyIds);
@@ -70,7 +70,8 @@ public final class GameEvents {
         runEnded = rules.event("runEnded").integer("ticks").integer("bossesSlain");
     }
 
-    private static EventType located(Rules rules, String name) {
+    /** Declares a kind of event whose first two values are a place. */
+    public static EventType located(Rules rules, String name) {
         return rules.event(name).fixed("x").fixed("y");
     }
 }

@@ -1,11 +1,30 @@
 package dev.rowlock.dungeon.look;
 
-import dev.rowlock.dungeon.event.GameEvents;
+import dev.rowlock.dungeon.look.ambush.AmbushersLook;
+import dev.rowlock.dungeon.look.arsenal.ArsenalLook;
+import dev.rowlock.dungeon.look.champion.ChampionsLook;
+import dev.rowlock.dungeon.look.character.CharacterLook;
+import dev.rowlock.dungeon.look.delve.DelveLook;
+import dev.rowlock.dungeon.look.foes.FoesLook;
+import dev.rowlock.dungeon.look.gadgets.GadgetsLook;
+import dev.rowlock.dungeon.look.gear.GearLook;
+import dev.rowlock.dungeon.look.happening.HappeningsLook;
+import dev.rowlock.dungeon.look.height.HeightLook;
+import dev.rowlock.dungeon.look.hint.ControlsHint;
+import dev.rowlock.dungeon.look.kit.Facet;
+import dev.rowlock.dungeon.look.kit.ModeFacet;
+import dev.rowlock.dungeon.look.kit.Senses;
+import dev.rowlock.dungeon.look.loot.LootLook;
+import dev.rowlock.dungeon.look.pet.PetsLook;
+import dev.rowlock.dungeon.look.pilot.PilotLook;
+import dev.rowlock.dungeon.look.quest.QuestsLook;
+import dev.rowlock.dungeon.look.skill.ClassesLook;
+import dev.rowlock.dungeon.look.survival.SurvivalLook;
+import dev.rowlock.dungeon.look.versus.VersusLook;
 import dev.rowlock.dungeon.world.World;
-import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Intent;
-import dev.rowlock.sim.look.Colors;
+import dev.rowlock.sim.profile.Shelf;
 import dev.rowlock.sim.scene.Moment;
 import dev.rowlock.sim.scene.Presenter;
 import dev.rowlock.sim.scene.Results;
@@ -13,116 +32,121 @@ import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.scene.View;
 import dev.rowlock.sim.steering.Action;
 import dev.rowlock.sim.steering.Controller;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Shows the dungeon, by putting the pieces of this package in order. */
+/** Shows the dungeon, by giving each feature's look its turn. */
 public final class DungeonPresenter implements Presenter {
     /** What a player can do. */
-    public static final List<Action> ACTIONS = Keymap.ACTIONS;
-
-    private static final int BOSS_KIND = 2;
+    public static final List<Action> ACTIONS = Stream.of(
+                    PilotLook.ACTIONS,
+                    ArsenalLook.ACTIONS,
+                    GadgetsLook.ACTIONS,
+                    LootLook.ACTIONS,
+                    ClassesLook.ACTIONS,
+                    HeightLook.ACTIONS,
+                    GearLook.ACTIONS,
+                    DelveLook.ACTIONS)
+            .flatMap(List::stream)
+            .toList();
 
     private final World world;
-    private final List<String> enemyNames;
-    private final Keymap keymap;
-    private final Scenery scenery;
-    private final EnemyFigures enemies;
-    private final PilotFigures pilots;
-    private final Tracers tracers;
-    private final Reactions reactions;
-    private final Chase chase;
-    private final Nerves nerves;
-    private final Hud hud;
-    private final Notices notices;
-    private final ControlsHint hint;
-    private final BestRun bestRun;
+    private final ModeFacet mode;
+    private final Facet[] facets;
 
     /** Declares the game's models and sounds in the scene. */
     public DungeonPresenter(World world, Scene scene) {
         this.world = world;
-        var senses = new Senses(Feel.load(), scene);
-        List<CardFace> faces = CardFace.of(world.hands().upgrades);
-        enemyNames = Words.titles(world.enemies().kinds.ids());
-        keymap = new Keymap(world);
-        scenery = new Scenery(world, scene);
-        enemies = new EnemyFigures(world, scene);
-        pilots = new PilotFigures(world, scene);
-        tracers = new Tracers(world, scene);
-        reactions = new Reactions(world, scene, senses, enemies);
-        chase = new Chase(world.pilots(), pilots, scene);
-        nerves = new Nerves(world, senses, enemies);
-        hud = new Hud(world, faces, enemyNames);
-        notices = new Notices(world, faces, enemyNames);
-        hint = new ControlsHint(world.pilots(), scene);
-        bestRun = new BestRun(world);
+        var senses = new Senses(scene);
+        mode = switch (world.core().mode) {
+            case SURVIVAL -> new SurvivalLook(world, world.survival().orElseThrow(), scene, senses);
+            case DELVE -> new DelveLook(world, world.delve().orElseThrow(), scene, senses);
+            case ARENA -> new VersusLook(world, world.versus().orElseThrow(), scene, senses);
+        };
+        // Earlier lights matter more, and later bullets are drawn on top.
+        var looks = new ArrayList<Facet>(List.of(
+                new PilotLook(world, scene, senses),
+                new ArsenalLook(world, scene, senses),
+                new GadgetsLook(world, scene, senses),
+                new LootLook(world, scene, senses),
+                new ClassesLook(world, scene, senses),
+                new HeightLook(world, scene, senses),
+                new FoesLook(world, scene, senses),
+                mode));
+        world.campaign()
+                .ifPresent(campaign -> looks.addAll(List.of(
+                        new GearLook(world, campaign, scene, senses),
+                        new ChampionsLook(world, campaign, scene, senses),
+                        new PetsLook(world, campaign, scene, senses),
+                        new HappeningsLook(world, campaign, scene, senses),
+                        new AmbushersLook(campaign, scene, senses),
+                        new QuestsLook(world, campaign, scene, senses),
+                        new CharacterLook(world, scene))));
+        looks.add(new OneMenu(world, scene, looks));
+        looks.add(new ControlsHint(world, scene, ACTIONS));
+        facets = looks.toArray(Facet[]::new);
     }
 
     @Override
     public void react(Events events, int event) {
-        reactions.react(events, event);
+        for (Facet facet : facets) {
+            facet.react(events, event);
+        }
     }
 
     @Override
     public void draw() {
-        scenery.drawArena();
-        pilots.draw();
-        enemies.draw();
-        tracers.draw();
-        scenery.drawBeacons();
+        mode.drawPlace();
+        for (Facet facet : facets) {
+            facet.draw();
+        }
     }
 
     @Override
     public void keepScore() {
-        bestRun.observe();
+        for (Facet facet : facets) {
+            facet.keepScore();
+        }
     }
 
     @Override
     public void compose(View view) {
-        chase.aim(view);
-        nerves.feel(view);
-        hud.compose(view);
-        notices.compose(view);
-        hint.compose(view);
+        for (Facet facet : facets) {
+            facet.compose(view);
+        }
     }
 
     @Override
     public void steer(int pilot, Controller controller, Intent intent) {
-        hint.noteSteering(pilot);
-        keymap.steer(pilot, controller, intent);
+        for (Facet facet : facets) {
+            facet.steer(pilot, controller, intent);
+        }
+    }
+
+    @Override
+    public void offer(int pilot, Shelf shelf) {
+        for (Facet facet : facets) {
+            facet.offer(pilot, shelf);
+        }
     }
 
     @Override
     public Optional<Moment> moment(Events events, int event) {
-        GameEvents kinds = world.events();
-        EventType type = events.type(event);
-        int source = events.source(event);
-        if (type == kinds.levelUp) {
-            return moment(
-                    world.roster().name(source) + " reached level " + events.value(event, 0), Colors.ofPilot(source));
-        } else if (type == kinds.down) {
-            return moment(world.roster().name(source) + " went down", Palette.DANGER);
-        } else if (type == kinds.bossArrived) {
-            return moment("The " + enemyNames.get(events.value(event, BOSS_KIND)) + " arrived", Palette.EXPERIENCE);
-        } else if (type == kinds.bossSlain) {
-            return moment("The " + enemyNames.get(events.value(event, BOSS_KIND)) + " was slain", Palette.GOLD);
-        } else if (type == kinds.runStarted) {
-            return moment("Run " + source + " began", Colors.MUTED);
-        }
-        return Optional.empty();
+        return Arrays.stream(facets)
+                .flatMap(facet -> facet.moment(events, event).stream())
+                .findFirst();
     }
 
     @Override
     public String holdBanner(String hold, int pilot) {
-        return world.hands().isChoosing(pilot) ? "" : "Waiting for the others to choose an upgrade";
+        return world.arsenal().hands.isChoosing(pilot) ? "" : "Waiting for the others to choose an upgrade";
     }
 
     @Override
     public Results results() {
-        return bestRun.results();
-    }
-
-    private static Optional<Moment> moment(String label, int color) {
-        return Optional.of(new Moment(label, color));
+        return mode.results();
     }
 }

@@ -5,28 +5,20 @@ import dev.rowlock.dungeon.enemy.Enemies;
 import dev.rowlock.dungeon.event.GameEvents;
 import dev.rowlock.dungeon.measure.Scale;
 import dev.rowlock.dungeon.measure.Ticks;
-import dev.rowlock.dungeon.pilot.Pilots;
-import dev.rowlock.dungeon.pilot.Stat;
-import dev.rowlock.dungeon.weapon.HitEffect;
-import dev.rowlock.dungeon.weapon.Shots;
-import dev.rowlock.dungeon.weapon.WeaponSpec;
 import dev.rowlock.sim.state.Table;
 
 /** Leaves a dose with each poisoned hit, and deals it out in pulses in the name of the pilot who fired. */
-public record Poison(
-        WeaponSpec weapon, Doses doses, Shots shots, Pilots pilots, Enemies enemies, Damage damage, GameEvents events)
-        implements HitEffect, Runnable {
+public record Poison(int seconds, Doses doses, Enemies enemies, Damage damage, GameEvents events) implements Runnable {
     private static final int PULSE_TICKS = Ticks.PER_SECOND / 2;
 
-    @Override
-    public void onHit(int shot, int enemy) {
-        int strength = pilots.stats.get(shots.pilot[shot], Stat.POISON);
-        int dose = strength > 0 && enemies.isAlive(enemy) ? doses.add() : Table.NO_ROW;
+    /** Gives a living enemy a dose of a share of a hit, if that share is more than nothing. */
+    public void dose(int pilot, int enemy, int hitDamage, int share) {
+        int dose = share > 0 ? doses.add() : Table.NO_ROW;
         if (dose != Table.NO_ROW) {
             doses.enemyId[dose] = enemies.id[enemy];
-            doses.pilot[dose] = shots.pilot[shot];
-            doses.damageLeft[dose] = Scale.amount(shots.damage[shot], strength);
-            doses.ticksLeft[dose] = weapon.poisonSeconds() * Ticks.PER_SECOND;
+            doses.pilot[dose] = pilot;
+            doses.damageLeft[dose] = Scale.amount(hitDamage, share);
+            doses.ticksLeft[dose] = seconds * Ticks.PER_SECOND;
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.rowlock.dungeon.survival;
 
+import dev.rowlock.dungeon.core.Stage;
 import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.space.TileMap;
 import dev.rowlock.sim.state.RandomStream;
@@ -9,7 +10,7 @@ import dev.rowlock.sim.state.State;
  * A walled square of blocks with at most one pillar in the middle of each. The lanes between blocks are four tiles
  * wide and always clear, so the arena is connected and the largest enemy fits everywhere on them.
  */
-public final class Arena {
+final class Arena {
     private static final int BLOCK = 8;
     private static final int HALF_LANE = 2;
     private static final int MIN_PILLAR = 2;
@@ -19,24 +20,24 @@ public final class Arena {
     private static final int MARGIN = 1 + HALF_LANE;
 
     private final SurvivalSpec.ArenaSpec spec;
+    private final Stage stage;
     private final TileMap map;
     private final RandomStream random;
 
-    /** Declares the map, which is bare until a run starts. */
-    public Arena(State state, SurvivalSpec.ArenaSpec spec) {
+    Arena(State state, Stage stage, SurvivalSpec.ArenaSpec spec) {
         this.spec = spec;
-        int side = spec.blocksAcross() * BLOCK + 2 * MARGIN;
-        map = new TileMap(state, "map", side, side);
+        this.stage = stage;
+        map = stage.map;
         random = state.random("arena");
     }
 
-    /** The walls. */
-    public TileMap map() {
-        return map;
+    static int side(SurvivalSpec.ArenaSpec spec) {
+        return spec.blocksAcross() * BLOCK + 2 * MARGIN;
     }
 
-    /** Lays out new pillars. */
+    /** Clears the arena and lays out new pillars. */
     void rebuild() {
+        stage.begin(Stage.Kind.ARENA);
         map.walls().fill(0, 0, map.width(), map.height(), true);
         map.walls().fill(1, 1, map.width() - 2, map.height() - 2, false);
         for (int row = 0; row < spec.blocksAcross(); row++) {

@@ -1,21 +1,16 @@
 package dev.rowlock.dungeon.survival;
 
 import dev.rowlock.dungeon.combat.Grace;
-import dev.rowlock.dungeon.measure.Polar;
+import dev.rowlock.dungeon.core.Enrolment;
 import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.dungeon.upgrade.Hands;
-import dev.rowlock.sim.math.Fixed;
+import java.util.Arrays;
 
 /** Brings pilots into the arena. */
-public record Party(Pilots pilots, Hands hands, Arena arena, Grace grace) {
-    /** Pilots start in a ring of this radius, which fits on a crossing at any drawn radius. */
-    private static final int RING_RADIUS = Fixed.ONE;
-
+record Party(Pilots pilots, Enrolment enrolment, Arena arena, Grace grace) {
     /** Makes a new level 1 pilot in a seat. */
-    public void enrol(int pilot) {
-        pilots.clearRow(pilot);
-        pilots.level[pilot] = 1;
-        hands.empty(pilot);
+    void enrol(int pilot) {
+        enrolment.enrol(pilot);
         arrive(pilot);
     }
 
@@ -37,12 +32,16 @@ public record Party(Pilots pilots, Hands hands, Arena arena, Grace grace) {
         }
     }
 
+    /** Has the end of a hold for cards give grace however lately a pause did, since nobody can call one at will. */
+    void expectHold(Hands hands) {
+        if (hands.isAnyoneChoosing()) {
+            Arrays.fill(pilots.resumeCooldownTicks, 0);
+        }
+    }
+
     private void arrive(int pilot) {
-        int placeInRing = Fixed.TURN * pilot / Pilots.SEATS;
-        pilots.x[pilot] = arena.start() + Polar.x(placeInRing, RING_RADIUS);
-        pilots.y[pilot] = arena.start() + Polar.y(placeInRing, RING_RADIUS);
+        pilots.place(pilot, arena.start() + Pilots.arrivalX(pilot), arena.start() + Pilots.arrivalY(pilot));
         pilots.hp[pilot] = pilots.maxHp(pilot);
-        pilots.dashTicks[pilot] = 0;
         grace.grant(pilot);
     }
 }

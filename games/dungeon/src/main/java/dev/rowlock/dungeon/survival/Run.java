@@ -1,6 +1,5 @@
 package dev.rowlock.dungeon.survival;
 
-import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.state.Global;
 import dev.rowlock.sim.state.Globals;
 import dev.rowlock.sim.state.State;
@@ -22,9 +21,10 @@ public final class Run extends Globals {
     /** After a wipe, the wait for the next run; otherwise zero. */
     public final Global restartTicks = integer("restartTicks");
 
-    /** Factors on the health and the damage of new enemies, which grow with each wave. */
-    final Global healthFactor = fixed("healthFactor"), damageFactor = fixed("damageFactor");
-
+    /** The value of {@link #ticks} when the last boss came. */
+    final Global lastBossTick = integer("lastBossTick");
+    /** 1 once a pilot has moved or fired, else 0. */
+    final Global stirred = integer("stirred");
     /** The part of an enemy that the waves have earned and not yet spent. */
     final Global spawnCredit = fixed("spawnCredit");
 
@@ -43,9 +43,9 @@ public final class Run extends Globals {
         ticks.set(0);
         wave.set(0);
         bossesMet.set(0);
+        stirred.set(0);
+        lastBossTick.set(0);
         bossesSlain.set(0);
-        healthFactor.set(Fixed.ONE);
-        damageFactor.set(Fixed.ONE);
         spawnCredit.set(0);
     }
 }

@@ -3,33 +3,25 @@ package dev.rowlock.dungeon.survival;
 import dev.rowlock.dungeon.event.GameEvents;
 import dev.rowlock.dungeon.measure.Ticks;
 import dev.rowlock.sim.Roster;
-import dev.rowlock.sim.state.DenseTable;
 
 /** Keeps a run's time, ends it when every pilot present is down, and starts the next. */
-public final class RunCycle implements Runnable {
+final class RunCycle implements Runnable {
     private final Roster roster;
     private final SurvivalSpec spec;
     private final Run run;
     private final Party party;
     private final GameEvents events;
-    private final DenseTable[] clearedEachRun;
 
-    /** The given tables are emptied at the start of each run. */
-    public RunCycle(
-            Roster roster, SurvivalSpec spec, Run run, Party party, GameEvents events, DenseTable... clearedEachRun) {
+    RunCycle(Roster roster, SurvivalSpec spec, Run run, Party party, GameEvents events) {
         this.roster = roster;
         this.spec = spec;
         this.run = run;
         this.party = party;
         this.events = events;
-        this.clearedEachRun = clearedEachRun.clone();
     }
 
     /** Sets the arena and the party up afresh. */
-    public void startRun() {
-        for (DenseTable table : clearedEachRun) {
-            table.clear();
-        }
+    void startRun() {
         run.advanceToNext();
         party.arena().rebuild();
         party.enrolAll();

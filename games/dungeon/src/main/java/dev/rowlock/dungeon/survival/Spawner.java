@@ -1,35 +1,46 @@
 package dev.rowlock.dungeon.survival;
 
+import dev.rowlock.dungeon.core.Core;
 import dev.rowlock.dungeon.enemy.Enemies;
+import dev.rowlock.dungeon.foes.Foes;
+import dev.rowlock.dungeon.measure.Factors;
 import dev.rowlock.dungeon.measure.Ticks;
 import dev.rowlock.dungeon.pilot.Pilots;
+import dev.rowlock.sim.content.ContentException;
 import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.state.RandomStream;
-import dev.rowlock.sim.state.State;
 import dev.rowlock.sim.state.Table;
 
 /** Puts enemies into the arena, at a distance from the pilots and as strong as the time calls for. */
-public final class Spawner {
+final class Spawner {
     private static final int PLACES_TRIED = 8;
-
-    /** Times the most health that content can give an enemy, this still fits an {@code int}. */
-    private static final int MAX_FACTOR = Fixed.of(100);
 
     private final SurvivalSpec spec;
     private final Run run;
     private final Arena arena;
+    private final Foes foes;
     private final Pilots pilots;
     private final Enemies enemies;
     private final RandomStream random;
 
     /** Declares the random stream for places. */
-    public Spawner(State state, SurvivalSpec spec, Run run, Arena arena, Pilots pilots, Enemies enemies) {
+    Spawner(Core core, Foes foes, SurvivalSpec spec, Run run, Arena arena) {
         this.spec = spec;
         this.run = run;
         this.arena = arena;
-        this.pilots = pilots;
-        this.enemies = enemies;
-        random = state.random("spawns");
+        this.foes = foes;
+        pilots = core.pilots;
+        enemies = core.enemies;
+        random = core.rules.state().random("spawns");
+    }
+
+    /** The number of a kind that is named at some place in the mode's file, which is blamed if it cannot be killed. */
+    int resolve(String place, String id) {
+        int kind = enemies.kinds.resolve(SurvivalSpec.FILE, place, id);
+        if (!enemies.breedOfKind(kind).isHostile()) {
+            throw new ContentException(SurvivalSpec.FILE, place, "the enemy \"" + id + "\" cannot be killed");
+        }
+        return kind;
     }
 
     /** How many pilots new enemies would face: none once the run is over. */
@@ -39,20 +50,21 @@ public final class Spawner {
 
     /** A factor of 1, plus a share for each opponent after the first. */
     int partyFactor(int sharePerExtraPilot) {
-        return Fixed.ONE + sharePerExtraPilot * (opponents() - 1);
-    }
-
-    /** The product of two factors on health or damage, up to the limit. */
-    static int compound(long factor, int by) {
-        return (int) Math.min((Math.min(factor, MAX_FACTOR) * by) >> Fixed.FRACTION_BITS, MAX_FACTOR);
+        return Factors.rising(sharePerExtraPilot, opponents() - 1);
     }
 
     /** Returns the new enemy's row, or {@link Table#NO_ROW}. There must be {@link #opponents}. */
-    int spawn(int kind, int healthFactor) {
-        int enemy = enemies.spawn(kind, 0, 0, healthFactor);
+    int spawn(int kind) {
+        return sendIn(foes.spawn(kind, 0, 0));
+    }
+
+    int spawnBoss(int kind, int healthFactor) {
+        return sendIn(foes.spawnBoss(kind, 0, 0, healthFactor));
+    }
+
+    private int sendIn(int enemy) {
         if (enemy != Table.NO_ROW) {
             place(enemy);
-            enemies.power[enemy] = run.damageFactor.get();
             enemies.cooldownTicks[enemy] = random.between(Ticks.PER_SECOND, 2 * Ticks.PER_SECOND);
         }
         return enemy;

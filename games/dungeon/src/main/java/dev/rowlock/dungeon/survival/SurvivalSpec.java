@@ -9,6 +9,7 @@ import java.util.Map;
  * The shape of a run, in tiles and seconds.
  *
  * @param pickSeconds how long the match waits for cards to be picked
+ * @param warmUpSeconds how long the first enemies wait for a pilot to move or fire
  * @param restartSeconds the pause between a wipe and the next run
  * @param spawnDistance how far from every pilot an enemy appears, where there is room
  * @param maxEnemies waves wait while this many are alive
@@ -20,9 +21,10 @@ import java.util.Map;
 public record SurvivalSpec(
         ArenaSpec arena,
         @Range(min = "1", max = "600") int pickSeconds,
+        @Range(min = "0", max = "600") int warmUpSeconds,
         @FixedPoint @Range(min = "0.1", max = "600") int restartSeconds,
         @FixedPoint @Range(min = "0", max = "100") int spawnDistance,
-        @Range(min = "1", max = "500") int maxEnemies,
+        @Range(min = "1", max = "2500") int maxEnemies,
         @FixedPoint @Range(min = "0", max = "4") int spawnsPerExtraPilot,
         @FixedPoint @Range(min = "1", max = "4") int healthGrowthPerWave,
         @FixedPoint @Range(min = "1", max = "4") int damageGrowthPerWave,
@@ -57,7 +59,7 @@ public record SurvivalSpec(
      * @param enemies the weight with which each kind, by id, is drawn
      */
     public record Wave(
-            @FixedPoint @Range(min = "0", max = "60") int enemiesPerSecond,
+            @FixedPoint @Range(min = "0", max = "300") int enemiesPerSecond,
             @Range(min = "1", max = "10000") Map<String, Integer> enemies) {
         /** Requires an enemy. */
         public Wave {

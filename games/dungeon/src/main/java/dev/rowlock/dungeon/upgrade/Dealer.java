@@ -1,9 +1,10 @@
 package dev.rowlock.dungeon.upgrade;
 
 import dev.rowlock.dungeon.catalog.Lottery;
-import dev.rowlock.dungeon.event.GameEvents;
 import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.sim.Derived;
+import dev.rowlock.sim.Rules;
+import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.state.Global;
 import dev.rowlock.sim.state.Globals;
 import dev.rowlock.sim.state.RandomStream;
@@ -11,8 +12,11 @@ import dev.rowlock.sim.state.State;
 
 /** Offers cards to each pilot who is owed a pick. An offer stands until it is settled. */
 public final class Dealer implements Runnable {
+    /** An offer, whose number is the source, was settled. */
+    public final EventType picked;
+
     private final Hands hands;
-    private final GameEvents events;
+
     private final RandomStream random;
     private final Global offersMade;
 
@@ -21,9 +25,10 @@ public final class Dealer implements Runnable {
     private final int[] weights;
 
     /** Declares the dealer's random stream and its count of offers. */
-    public Dealer(State state, Hands hands, GameEvents events) {
+    public Dealer(Rules rules, Hands hands) {
+        State state = rules.state();
         this.hands = hands;
-        this.events = events;
+        picked = rules.event("pick").integer("pilot").enumerated("upgrade", hands.upgrades.ids());
         random = state.random("cards");
         offersMade = new Ledger(state).offersMade;
         weights = new int[hands.upgrades.size()];
@@ -39,7 +44,7 @@ public final class Dealer implements Runnable {
     /** Gives a pilot one of the cards on offer, then makes the next offer if they are owed another. */
     void settle(int pilot, int card) {
         int upgrade = hands.offered.get(pilot, card);
-        events.pick.emit(hands.offer[pilot], pilot, upgrade);
+        picked.emit(hands.offer[pilot], pilot, upgrade);
         hands.offered.clear(pilot);
         hands.give(pilot, upgrade);
         offerIfOwed(pilot);
@@ -58,6 +63,11 @@ public final class Dealer implements Runnable {
             weights[upgrade] = 0;
             hands.offered.add(pilot, upgrade);
         }
+        renumber(pilot);
+    }
+
+    /** Gives whatever is on offer to a pilot a new number, so that no earlier pick can settle it. */
+    public void renumber(int pilot) {
         offersMade.add(1);
         hands.offer[pilot] = offersMade.get();
     }

@@ -7,6 +7,7 @@ import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.state.FixedTable;
 import dev.rowlock.sim.state.RowLists;
 import dev.rowlock.sim.state.State;
+import java.util.function.IntPredicate;
 
 /** The upgrades that each pilot holds, and the cards on offer to them. */
 public final class Hands extends FixedTable {
@@ -29,14 +30,17 @@ public final class Hands extends FixedTable {
     public final Catalog<UpgradeSpec> upgrades;
 
     private final Pilots pilots;
+    private final IntPredicate canSpend;
 
-    /** Declares the table. */
-    public Hands(State state, Pilots pilots, Catalog<UpgradeSpec> upgrades) {
+    /** Declares the table. A pilot can spend a pick only while {@code canSpend} says so. */
+    public Hands(State state, Pilots pilots, Catalog<UpgradeSpec> upgrades, IntPredicate canSpend) {
         super(state, "hands", Pilots.SEATS);
         this.pilots = pilots;
+        this.canSpend = canSpend;
         this.upgrades = upgrades;
         held = list("held", upgrades.ids(), PilotSpec.MAX_LEVELS_GAINED);
         offered = list("offered", upgrades.ids(), CARDS_PER_OFFER);
+        pilots.stats.derivedFrom(new StatFormula(this));
     }
 
     /** One pick for each level gained, less those made. */
@@ -44,9 +48,9 @@ public final class Hands extends FixedTable {
         return Math.max(pilots.level[pilot] - 1 - held.size(pilot), 0);
     }
 
-    /** Whether a pilot is here and has cards to choose from. */
+    /** Whether a pilot has cards to choose from, and is where they can: anywhere in Survival, at the keeper in Delve. */
     public boolean isChoosing(int pilot) {
-        return offered.size(pilot) > 0 && pilots.isPresent(pilot);
+        return offered.size(pilot) > 0 && pilots.isPresent(pilot) && canSpend.test(pilot);
     }
 
     /** Whether any pilot {@link #isChoosing is choosing}. */
@@ -70,19 +74,10 @@ public final class Hands extends FixedTable {
         return favourite;
     }
 
-    /** Takes away a pilot's upgrades and offer, which leaves their stats at the base. */
-    public void empty(int pilot) {
-        clearRow(pilot);
-        StatFormula.apply(this, pilots.stats, pilot);
-    }
-
-    /** Adds an upgrade. Health that it adds is healed, and health that it takes is lost only above the new maximum. */
+    /** Adds an upgrade. */
     public void give(int pilot, int upgrade) {
-        int formerMaxHp = pilots.maxHp(pilot);
         held.add(pilot, upgrade);
-        StatFormula.apply(this, pilots.stats, pilot);
-        pilots.hp[pilot] = Math.min(pilots.hp[pilot], pilots.maxHp(pilot));
-        pilots.heal(pilot, pilots.maxHp(pilot) - formerMaxHp);
+        pilots.restat(pilot);
     }
 
     /** How many times a pilot has picked an upgrade. */

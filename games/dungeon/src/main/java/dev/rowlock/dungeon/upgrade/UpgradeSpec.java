@@ -1,6 +1,7 @@
 package dev.rowlock.dungeon.upgrade;
 
 import dev.rowlock.dungeon.catalog.Catalog;
+import dev.rowlock.dungeon.pilot.Modifiers;
 import dev.rowlock.dungeon.pilot.Stat;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.content.FixedPoint;
@@ -28,6 +29,11 @@ public record UpgradeSpec(
     /** Reads every card. */
     public static Catalog<UpgradeSpec> catalog(Content content) {
         return new Catalog<>(FILE, "upgrade", content.read(FILE, Listing.class).upgrades());
+    }
+
+    /** What it does to stats. It allocates. */
+    public Modifiers effect() {
+        return new Modifiers(add, multiply);
     }
 
     int addedTo(Stat stat) {

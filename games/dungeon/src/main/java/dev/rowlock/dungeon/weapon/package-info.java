@@ -1,4 +1,4 @@
-/** Pilots' shots, from the trigger to the enemy. */
+/** The weapons that content defines, those that pilots carry, and their shots in flight. */
 @NullMarked
 package dev.rowlock.dungeon.weapon;
 

@@ -17,7 +17,7 @@ final class Connection {
     // A Route stands in for the sockets, so these addresses are never bound or sent to. Port 0 makes
     // the driver create a new endpoint each time, where it would otherwise share one.
     private static final String RECEIVES = "aeron:udp?endpoint=127.0.0.1:0|reliable=false";
-    private static final String SENDS = "aeron:udp?endpoint=127.0.0.1:1|control=127.0.0.1:0";
+    private static final String SENDS = "aeron:udp?endpoint=127.0.0.1:1|control=127.0.0.1:0|term-offset=0";
 
     private static final long LINGER_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final int PACKETS_PER_TURN = 64;
@@ -48,12 +48,12 @@ final class Connection {
         this.route = route;
         subscription = driver.subscribe(RECEIVES, route);
         try {
-            publication = driver.publish(SENDS, route);
+            publication = driver.publish(
+                    SENDS + "|init-term-id=" + route.firstTermId() + "|term-id=" + route.firstTermId(), route);
         } catch (RuntimeException e) {
             subscription.close();
             throw e;
         }
-        route.expectEchoOf(publication.initialTermId());
     }
 
     /** Makes the connection close by itself unless a packet arrives by the deadline. */

@@ -7,7 +7,7 @@ import java.time.Duration;
  *
  * @param connections the most at once, counting those still being set up or freed
  * @param connectionsPerAddress the most that one IP address may have dialled
- * @param setupsPerSecond the most new connections in a second; the rest get in on a later try
+ * @param setupsPerSecond new connections in a burst, and in each second after it; the rest get in on a later try
  * @param firstPacketTimeout how long an incoming connection may hold its place without a packet,
  *     since until then its owner does not know of it and cannot disconnect it
  */

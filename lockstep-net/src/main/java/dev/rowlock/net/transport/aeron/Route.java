@@ -17,6 +17,7 @@ import io.aeron.protocol.StatusMessageFlyweight;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
+import java.security.SecureRandom;
 import java.util.Objects;
 import org.agrona.concurrent.UnsafeBuffer;
 import org.agrona.concurrent.status.AtomicCounter;
@@ -34,13 +35,18 @@ final class Route {
     /** Until a caller shows that it hears us, its address may be forged to aim our answers at a third party. */
     private static final int ANSWERS_PER_UNPROVEN_DATAGRAM = 2;
 
+    private static final SecureRandom RANDOM = new SecureRandom();
+
     private final Port port;
     private final InetSocketAddress remote;
     private final int inboundStream;
+
+    // The driver would draw it from ThreadLocalRandom, which a few earlier ids give away.
+    private final int firstTermId = RANDOM.nextInt();
+
     private final FrameGuard guard = new FrameGuard();
     private @Nullable Inbound inbound;
     private @Nullable Outbound outbound;
-    private int firstTermId;
     private boolean proven;
 
     /** The first is for the set-up frame, which the driver sends before it is handed the caller's. */
@@ -53,8 +59,8 @@ final class Route {
         proven = !isCall(inboundStream);
     }
 
-    static Route dialling(Port port, InetSocketAddress remote, int randomBits) {
-        return new Route(port, remote, randomBits | 1);
+    static Route dialling(Port port, InetSocketAddress remote) {
+        return new Route(port, remote, RANDOM.nextInt() | 1);
     }
 
     /**
@@ -88,9 +94,9 @@ final class Route {
         return isCall(inboundStream) && remote.getAddress().equals(address);
     }
 
-    /** The outbound stream's first term id is random, so a status that names it proves the remote address. */
-    void expectEchoOf(int firstTermId) {
-        this.firstTermId = firstTermId;
+    /** The outbound stream starts at this id, so a status that names it proves the remote address. */
+    int firstTermId() {
+        return firstTermId;
     }
 
     /** Whether the driver has finished with both streams. */

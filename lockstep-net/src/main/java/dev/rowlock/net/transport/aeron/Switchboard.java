@@ -2,13 +2,14 @@ package dev.rowlock.net.transport.aeron;
 
 import dev.rowlock.net.transport.Addresses;
 import dev.rowlock.net.transport.JvmFlags;
+import dev.rowlock.net.transport.TokenBucket;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.TransportException;
 import io.aeron.exceptions.RegistrationException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
-import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,8 +42,7 @@ public final class Switchboard implements Transport {
     private final Port port;
     private final EmbeddedDriver driver;
     private final Limits limits;
-    private final Admission admission;
-    private final SecureRandom random = new SecureRandom();
+    private final TokenBucket setups;
     private final List<Connection> connections = new ArrayList<>();
     private final Int2ObjectHashMap<Connection> byId = new Int2ObjectHashMap<>();
     private final Int2ObjectHashMap<Connection> byInboundStream = new Int2ObjectHashMap<>();
@@ -57,7 +57,7 @@ public final class Switchboard implements Transport {
 
     private Switchboard(InetSocketAddress address, Limits limits) {
         this.limits = limits;
-        admission = new Admission(limits, System.nanoTime());
+        setups = new TokenBucket(limits.setupsPerSecond(), Duration.ofSeconds(1).dividedBy(limits.setupsPerSecond()));
         port = Port.bind(address);
         try {
             driver = new EmbeddedDriver(limits.connections());
@@ -90,13 +90,13 @@ public final class Switchboard implements Transport {
     public int connect(String address) {
         InetSocketAddress remote = Addresses.resolve(address);
         port.checkReaches(remote);
-        if (connections.size() >= limits.connections()) {
+        if (isFull()) {
             throw new TransportException(
                     "All " + limits.connections() + " connections are in use; disconnect one and try again.");
         }
         Route route;
         do {
-            route = Route.dialling(port, remote, random.nextInt());
+            route = Route.dialling(port, remote);
         } while (byInboundStream.containsKey(route.inboundStream()));
         try {
             return open(route).id();
@@ -116,7 +116,10 @@ public final class Switchboard implements Transport {
         }
     }
 
-    /** Does a little of everything that is waiting. The driver sends one datagram a connection each time. */
+    /**
+     * Does a little of everything that is waiting. The driver sends one datagram a connection each time. An exception
+     * from the receiver costs that packet and goes no further: Aeron catches it, and it is logged at debug level.
+     */
     @Override
     public int poll(long nowNanos, Receiver receiver) {
         int work = receive(nowNanos) + driver.turn();
@@ -210,12 +213,16 @@ public final class Switchboard implements Transport {
         long fromSameAddress = connections.stream()
                 .filter(other -> other.route().wasDialledFrom(caller.getAddress()))
                 .count();
-        if (fromSameAddress >= limits.connectionsPerAddress() || !admission.tryAdmit(connections.size(), nowNanos)) {
+        if (fromSameAddress >= limits.connectionsPerAddress() || isFull() || !setups.tryTake(nowNanos)) {
             return null;
         }
         Connection connection = open(new Route(port, caller, stream));
         connection.requirePacketBy(nowNanos + limits.firstPacketTimeout().toNanos());
         return connection;
+    }
+
+    private boolean isFull() {
+        return connections.size() >= limits.connections();
     }
 
     private Connection open(Route route) {

@@ -26,7 +26,7 @@ import java.util.concurrent.locks.LockSupport;
  * Match<?> match = Match.host(game, setup, room, new MatchConfig());
  *
  * Room room = Room.enter(Invite.parse(pasted), new RoomConfig(dataFolder));
- * Match<?> match = Match.join(game, content, room, room.hostAddress(), new MatchConfig());
+ * Match<?> match = Match.join(game, room, new MatchConfig());
  * }</pre>
  *
  * Opening and entering throw {@link TransportException}, in words for the player.
@@ -54,6 +54,21 @@ public final class Room extends ForwardingTransport {
 
     /** Opens a room with the invite's code. With a relay, this waits up to 10 s for it to answer. */
     public static Room open(Invite code, RoomConfig config) {
+        Room room = openWithoutWaiting(code, config);
+        try {
+            room.stack.awaitAdmission();
+            return room;
+        } catch (TransportException e) {
+            room.close();
+            throw e;
+        }
+    }
+
+    /**
+     * Opens a room from a thread that has frames to draw. If a relay then refuses it, or has not answered in 10 s,
+     * {@link #poll} throws, which ends the room's match with the reason.
+     */
+    public static Room openWithoutWaiting(Invite code, RoomConfig config) {
         Optional<InetSocketAddress> relay = config.relay.map(Addresses::resolve);
         int port = config.port.orElse(relay.isPresent() ? 0 : Addresses.DEFAULT_PORT);
         InetAddress bind = relay.map(address -> bindToReach(address, config)).orElseGet(config::bindAddress);
@@ -79,7 +94,7 @@ public final class Room extends ForwardingTransport {
         return invite;
     }
 
-    /** The address to hand to {@code Match.join}. */
+    /** What a joiner dials. {@code Match.join} needs it only for a room that is wrapped in another transport. */
     public String hostAddress() {
         return hostAddress;
     }
@@ -92,6 +107,12 @@ public final class Room extends ForwardingTransport {
     /** Where this peer can be dialled without a relay, likeliest first. From behind NAT, only on its own network. */
     public List<String> addresses() {
         return addressesOf(stack);
+    }
+
+    @Override
+    public int poll(long nowNanos, Receiver receiver) {
+        stack.requireNotTurnedAway();
+        return inner.poll(nowNanos, receiver);
     }
 
     @Override

@@ -48,7 +48,9 @@ final class Stack {
                         switchboard.wake();
                     }));
             secure.setRoster(Set.of(identities.identity()), hosting);
-            admission = relay.map(routed::useRelay).orElse(CompletableFuture.completedFuture(null));
+            admission = relay.map(routed::useRelay)
+                    .orElse(CompletableFuture.completedFuture(null))
+                    .orTimeout(RELAY_WAIT_SECONDS, TimeUnit.SECONDS);
             transport = AeronTransport.running(secure, switchboard);
         } catch (RuntimeException e) {
             background.shutdownNow();
@@ -62,12 +64,20 @@ final class Stack {
     }
 
     static Stack hosting(InetSocketAddress bind, Invite invite, RoomConfig config, Optional<String> relay) {
-        var stack = new Stack(bind, invite, config, true, relay);
+        return new Stack(bind, invite, config, true, relay);
+    }
+
+    /** Throws if the relay has refused the room, or has had all its time to answer. It does not wait. */
+    void requireNotTurnedAway() {
+        if (admission.isCompletedExceptionally()) {
+            awaitAdmission();
+        }
+    }
+
+    void awaitAdmission() {
         try {
-            stack.admission.orTimeout(RELAY_WAIT_SECONDS, TimeUnit.SECONDS).join();
-            return stack;
+            admission.join();
         } catch (CompletionException e) {
-            stack.close();
             throw e.getCause() instanceof TransportException refusal
                     ? refusal
                     : new TransportException(

@@ -15,6 +15,7 @@ import dev.rowlock.net.transport.relay.RelayLimits;
 import dev.rowlock.net.transport.relay.RelayServer;
 import dev.rowlock.net.transport.secure.Invite;
 import java.io.IOException;
+import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayDeque;
@@ -96,6 +97,26 @@ class RoomTest {
 
         var refusal = assertThrows(
                 TransportException.class, () -> Room.open(host.invite(), config().relay(host.hostAddress())));
+
+        assertTrue(refusal.getMessage().contains("use a new invite"), refusal.getMessage());
+    }
+
+    @Test
+    void aRoomThatDoesNotWaitWorksWhileItsRelayIsSilent() throws IOException {
+        DatagramSocket silent = closeLater(new DatagramSocket(0, LOOPBACK));
+        RoomConfig config = config().relay(Addresses.format((InetSocketAddress) silent.getLocalSocketAddress()));
+
+        Room room = closeLater(Room.openWithoutWaiting(Invite.random(), config));
+
+        assertEquals(0, room.poll(0, new Packets()));
+    }
+
+    @Test
+    void aRoomThatDoesNotWaitLearnsOfARefusalByPolling() {
+        Room host = host(true);
+        Room second = closeLater(Room.openWithoutWaiting(host.invite(), config().relay(host.hostAddress())));
+
+        var refusal = assertThrows(TransportException.class, () -> await(() -> second.poll(0, new Packets()) > 0));
 
         assertTrue(refusal.getMessage().contains("use a new invite"), refusal.getMessage());
     }

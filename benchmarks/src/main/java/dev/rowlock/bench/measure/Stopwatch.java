@@ -1,0 +1,62 @@
+package dev.rowlock.bench.measure;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
+
+/** Measures by this thread's processor time, which other work on the machine disturbs least. */
+public final class Stopwatch {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final int WARM_UP_ROUNDS = 3;
+    private static final int ROUNDS = 11;
+
+    private Stopwatch() {}
+
+    /** The processor time that this thread has had. */
+    public static double nowMicros() {
+        return THREADS.getCurrentThreadCpuTime() / 1e3;
+    }
+
+    /** Runs the steps in turn, a block of each at a time, and gives each one's mean time in its median block. */
+    public static double[] alternate(List<Runnable> steps, int block) {
+        var micros = new double[steps.size()][ROUNDS];
+        for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+            for (int step = 0; step < steps.size(); step++) {
+                micros[step][Math.max(round, 0)] = time(steps.get(step), block) / block;
+            }
+        }
+        return Arrays.stream(micros).mapToDouble(each -> quantile(each, 0.5)).toArray();
+    }
+
+    /** The time of each of a number of runs. */
+    public static double[] each(Runnable step, int runs) {
+        var micros = new double[runs];
+        Arrays.setAll(micros, run -> time(step, 1));
+        return micros;
+    }
+
+    /** The least value that the given share of the samples do not exceed. */
+    public static double quantile(double[] samples, double share) {
+        double[] sorted = samples.clone();
+        Arrays.sort(sorted);
+        return sorted[(int) Math.ceil(share * sorted.length) - 1];
+    }
+
+    /** The mean bytes that this thread allocates in a run. */
+    public static double allocatedBytes(Runnable step, int runs) {
+        long before = THREADS.getCurrentThreadAllocatedBytes();
+        for (int run = 0; run < runs; run++) {
+            step.run();
+        }
+        return (double) (THREADS.getCurrentThreadAllocatedBytes() - before) / runs;
+    }
+
+    private static double time(Runnable step, int runs) {
+        double start = nowMicros();
+        for (int run = 0; run < runs; run++) {
+            step.run();
+        }
+        return nowMicros() - start;
+    }
+}

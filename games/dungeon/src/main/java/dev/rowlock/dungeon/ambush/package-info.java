@@ -1,0 +1,5 @@
+/** Chests, mimics and gargoyles. */
+@NullMarked
+package dev.rowlock.dungeon.ambush;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,11 @@
+package dev.rowlock.dungeon.look.gadgets;
+
+import dev.rowlock.dungeon.look.kit.Senses;
+import dev.rowlock.sim.look.Rumble;
+
+/** The patterns in {@code feel/rumble.json}. */
+record Rumbles(Rumble decoy) {
+    static Rumbles load() {
+        return Senses.read("rumble.json", Rumbles.class);
+    }
+}

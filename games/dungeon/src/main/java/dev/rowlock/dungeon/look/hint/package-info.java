@@ -1,0 +1,5 @@
+/** Tells a new player which keys do what. */
+@NullMarked
+package dev.rowlock.dungeon.look.hint;
+
+import org.jspecify.annotations.NullMarked;

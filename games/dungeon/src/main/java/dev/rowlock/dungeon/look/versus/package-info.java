@@ -1,0 +1,5 @@
+/** How Arena's map and scores look and sound. */
+@NullMarked
+package dev.rowlock.dungeon.look.versus;
+
+import org.jspecify.annotations.NullMarked;

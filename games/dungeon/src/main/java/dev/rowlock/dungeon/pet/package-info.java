@@ -1,0 +1,5 @@
+/** Harmless followers, and the menagerie. */
+@NullMarked
+package dev.rowlock.dungeon.pet;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package dev.rowlock.cli.characters;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.rowlock.cli.console.ExitCode;
+import dev.rowlock.cli.console.Failure;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** One character's file, which this process alone may write until it closes it. */
+final class CharacterFile implements Closeable {
+    final String name;
+    final Path path;
+
+    private final Lock lock;
+    private byte[] bytes;
+    private Saved saved;
+
+    /** The bytes are what the file holds now: none, for a character that is yet to be written. */
+    CharacterFile(String name, Path path, Lock lock, byte[] bytes, Saved saved) {
+        this.name = name;
+        this.path = path;
+        this.lock = lock;
+        this.bytes = bytes;
+        this.saved = saved;
+    }
+
+    Saved saved() {
+        return saved;
+    }
+
+    /** Replaces the file in one step, having kept what it held. Whatever interrupts this, both copies stay whole. */
+    void write(Saved next) throws IOException {
+        if (Files.exists(path) && !Arrays.equals(bytes, Saved.bytesOf(path))) {
+            throw new Failure(
+                    ExitCode.FILE,
+                    "The character " + path + " was changed during play, so it is left as it is and " + name
+                            + " is not being saved; start another match to play it as the file has it.");
+        }
+        Path previous = Files.createDirectories(path.resolveSibling("previous")).resolve(path.getFileName());
+        Path draft = previous.resolveSibling(path.getFileName() + ".new");
+        if (bytes.length > 0) {
+            replace(previous, draft, bytes);
+        }
+        byte[] nextBytes = next.toBytes();
+        replace(path, draft, nextBytes);
+        bytes = nextBytes;
+        saved = next;
+    }
+
+    @Override
+    public void close() throws IOException {
+        lock.close();
+    }
+
+    private static void replace(Path file, Path draft, byte[] content) throws IOException {
+        try (FileChannel channel = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
+            Channels.newOutputStream(channel).write(content);
+            channel.force(false);
+        }
+        Files.move(draft, file, ATOMIC_MOVE);
+    }
+}
