@@ -81,7 +81,7 @@ class DiffTest extends CommandTestBase {
         JsonNode finding =
                 diff(old, again, "--game-jar", jar, "--html", page).expect(10).json();
 
-        assertTrue(hint.contains("--game-jar \"" + jar + "\""), hint);
+        assertTrue(hint.contains("--game-jar '" + jar + "'"), hint);
         assertEquals(
                 List.of(false, true, true),
                 finding.get("commands")
@@ -199,7 +199,7 @@ class DiffTest extends CommandTestBase {
         assertFalse(html.contains("<script") || html.contains(folder.toString()));
         assertEquals(3, html.split("src=\"data:image/png", -1).length);
         run("diff", bundle, "--html", page).expectSentence(30, "--force");
-        run("diff --force", bundle, "--html", bundle).expectSentence(2, "being compared");
+        run("diff --force", bundle, "--html", bundle).expectSentence(30, "being read");
 
         JsonNode replays =
                 diff(hosted.text("replay"), joined.text("replay")).expect(10).json();

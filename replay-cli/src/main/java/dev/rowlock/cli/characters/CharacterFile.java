@@ -1,16 +1,10 @@
 package dev.rowlock.cli.characters;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.sim.file.Draft;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -46,12 +40,12 @@ final class CharacterFile implements Closeable {
                             + " is not being saved; start another match to play it as the file has it.");
         }
         Path previous = Files.createDirectories(path.resolveSibling("previous")).resolve(path.getFileName());
-        Path draft = previous.resolveSibling(path.getFileName() + ".new");
+
         if (bytes.length > 0) {
-            replace(previous, draft, bytes);
+            Draft.write(previous, bytes);
         }
         byte[] nextBytes = next.toBytes();
-        replace(path, draft, nextBytes);
+        Draft.write(path, nextBytes);
         bytes = nextBytes;
         saved = next;
     }
@@ -59,13 +53,5 @@ final class CharacterFile implements Closeable {
     @Override
     public void close() throws IOException {
         lock.close();
-    }
-
-    private static void replace(Path file, Path draft, byte[] content) throws IOException {
-        try (FileChannel channel = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
-            Channels.newOutputStream(channel).write(content);
-            channel.force(false);
-        }
-        Files.move(draft, file, ATOMIC_MOVE);
     }
 }

@@ -2,6 +2,7 @@ package dev.rowlock.cli.characters;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.sim.file.Draft;
 import dev.rowlock.sim.profile.ProfileDocument;
 import dev.rowlock.sim.profile.Shelf;
 import java.io.IOException;
@@ -175,10 +176,11 @@ final class CharacterFolder {
                         name, Saved.parse(file, Saved.bytesOf(file)).document());
                 return new Listing(file, entry, Files.getLastModifiedTime(file).toMillis(), "");
             } catch (IOException e) {
-                String trouble = "The character " + file + " cannot be read (" + e + "); check its permissions.";
+                String trouble =
+                        "The character " + file + " cannot be read (" + Draft.reason(e) + "); check its permissions.";
                 return new Listing(file, new Shelf.Entry(name, null), 0, trouble);
             } catch (Failure e) {
-                return new Listing(file, new Shelf.Entry(name, null), 0, String.valueOf(e.getMessage()));
+                return new Listing(file, new Shelf.Entry(name, null), 0, e.sentence());
             }
         }
     }

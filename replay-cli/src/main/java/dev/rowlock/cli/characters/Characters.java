@@ -147,7 +147,7 @@ public final class Characters implements RowObserver, AutoCloseable {
     // With no frontend there is no menu, and a match played as nobody would not be the one asked for.
     private void refused(Failure failure) {
         if (cast.isShown() || match == null) {
-            notices.accept(String.valueOf(failure.getMessage()));
+            notices.accept(failure.sentence());
         } else {
             refusal = failure;
             match.quit();

@@ -2,6 +2,7 @@ package dev.rowlock.cli.characters;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.sim.file.Draft;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -33,7 +34,8 @@ final class Scribe implements AutoCloseable {
     static Failure explain(Path folder, IOException e) {
         return new Failure(
                 ExitCode.FILE,
-                "Cannot keep characters in " + folder + " (" + e + "); make room, or choose another --data-dir.",
+                "Cannot keep characters in " + folder + " (" + Draft.reason(e)
+                        + "); make room, or choose another --data-dir.",
                 e);
     }
 

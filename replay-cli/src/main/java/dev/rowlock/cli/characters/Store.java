@@ -34,7 +34,7 @@ final class Store implements AutoCloseable {
     }
 
     void tell(Failure failure) {
-        notices.accept(String.valueOf(failure.getMessage()));
+        notices.accept(failure.sentence());
     }
 
     /** Finishes every write, unlocks every file, and tells the player whatever went wrong. */

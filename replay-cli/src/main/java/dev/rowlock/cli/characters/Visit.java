@@ -82,7 +82,7 @@ final class Visit {
 
     private void failed(Failure failure) {
         if (!isFailing) {
-            notices.accept(String.valueOf(failure.getMessage()));
+            notices.accept(failure.sentence());
         }
         isFailing = true;
     }

@@ -2,7 +2,9 @@ package dev.rowlock.cli.console;
 
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.transport.TransportException;
+import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.content.ContentException;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParameterException;
 
@@ -26,6 +28,11 @@ public final class Failure extends RuntimeException {
     /** A failure that other arguments would avoid. */
     public static Failure usage(String sentence) {
         return new Failure(ExitCode.USAGE, sentence);
+    }
+
+    /** Wrong usage, which a library has explained in full. */
+    public static Failure usage(Exception explained) {
+        return new Failure(ExitCode.USAGE, String.valueOf(explained.getMessage()), explained);
     }
 
     /** Returns an option's value, or fails as wrong usage unless it is from {@code min} to {@code max}. */
@@ -70,6 +77,16 @@ public final class Failure extends RuntimeException {
     /** The library's advice is to use another build, and only the command knows the options for that. */
     public static String adviseOnOtherRules(String sentence) {
         return extended(sentence, ", with --game-jar, or play its input under another with rowlock resimulate");
+    }
+
+    /** The cause and what to do, as text that cannot act on a terminal. */
+    public String sentence() {
+        return PlainText.of(String.valueOf(getMessage()));
+    }
+
+    /** The same failure, told of the file that another stood in for. */
+    public Failure renaming(Path standIn, Path file) {
+        return new Failure(exitCode, sentence().replace(PlainText.of(standIn.toString()), file.toString()), getCause());
     }
 
     ExitCode exitCode() {

@@ -96,7 +96,7 @@ public final class Output {
 
     /** Ends the output of a command that failed, whatever it had printed by then. */
     public ExitCode finish(Failure failure, boolean withStackTrace) {
-        String sentence = PlainText.of(String.valueOf(failure.getMessage()));
+        String sentence = failure.sentence();
         if (document != null) {
             document.end(failure.exitCode(), sentence);
         }

@@ -1,16 +1,19 @@
 package dev.rowlock.cli.content;
 
-import dev.rowlock.cli.console.ExitCode;
-import dev.rowlock.cli.console.Failure;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.files.Folders;
+import dev.rowlock.cli.files.ForceOption;
+import dev.rowlock.cli.files.OutputFile;
 import dev.rowlock.cli.games.GameLibrary;
 import dev.rowlock.sim.Game;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,8 +30,8 @@ final class ExportCommand implements Subcommand {
     @Option(names = "--game", paramLabel = "ID", description = "The game (default: that of --game-jar, or dungeon).")
     private @Nullable String id;
 
-    @Option(names = "--force", description = "Replace files that exist.")
-    private boolean force;
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Mixin
     private final GameLibrary library = new GameLibrary();
@@ -43,10 +46,9 @@ final class ExportCommand implements Subcommand {
     public void run() {
         Game<?> game = ContentCommand.requireContent(library.load(id));
         Map<String, String> files = ContentCommand.modsOf(game).starterFiles();
-        if (!force) {
-            files.keySet().forEach(name -> requireAbsent(folder.resolve(name)));
-        }
-        files.forEach(this::write);
+        var contents = new LinkedHashMap<OutputFile, byte[]>();
+        files.forEach((name, text) -> contents.put(claim(folder.resolve(name)), text.getBytes(UTF_8)));
+        OutputFile.writeAll(contents);
         if (output.isJson()) {
             JsonGenerator json = output.json().writeArrayPropertyStart("files");
             files.keySet().forEach(json::writeString);
@@ -57,21 +59,8 @@ final class ExportCommand implements Subcommand {
         }
     }
 
-    private static void requireAbsent(Path file) {
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new Failure(
-                    ExitCode.FILE, file + " already exists; choose another folder, or replace its files with --force.");
-        }
-    }
-
-    private void write(String name, String text) {
-        Path file = folder.resolve(name);
-        try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
-            Files.writeString(file, text);
-        } catch (IOException e) {
-            throw new Failure(
-                    ExitCode.FILE, "Cannot write " + file + "; check that it is in a folder that you can write to.", e);
-        }
+    private OutputFile claim(Path file) {
+        Folders.make(Objects.requireNonNullElse(file.getParent(), folder), "DIR");
+        return force.claim(file, List.of());
     }
 }

@@ -46,7 +46,7 @@ public final class TuningOptions {
             try {
                 changes.forEach(change -> change.commandFor(trial));
             } catch (IllegalArgumentException e) {
-                throw new Failure(ExitCode.USAGE, String.valueOf(e.getMessage()), e);
+                throw Failure.usage(e);
             }
         }
     }

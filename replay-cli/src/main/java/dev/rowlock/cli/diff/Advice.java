@@ -1,6 +1,8 @@
 package dev.rowlock.cli.diff;
 
+import dev.rowlock.cli.console.ShellWord;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -11,7 +13,7 @@ import java.util.stream.Stream;
  * @param jarOf gives the game jar on this machine that holds a replay's build, if one does
  */
 record Advice(Finding finding, OpenReplay left, OpenReplay right, Function<OpenReplay, Optional<Path>> jarOf) {
-    private static final String PLAIN_WORD = "[\\w./:=-]+";
+
     private static final String WHERE = "on the machine and with the build that made it";
 
     void onReplays() {
@@ -58,8 +60,8 @@ record Advice(Finding finding, OpenReplay left, OpenReplay right, Function<OpenR
     }
 
     private void add(Command command, Optional<Path> jar) {
-        finding.commands.add(command.with(jar, path -> quoted(path.toString())));
-        finding.publicCommands.add(command.with(jar, path -> quoted(String.valueOf(path.getFileName()))));
+        finding.commands.add(command.with(jar, ShellWord::of));
+        finding.publicCommands.add(command.with(jar, path -> ShellWord.of(Objects.requireNonNull(path.getFileName()))));
     }
 
     private void mentionBundle(OpenReplay replay) {
@@ -68,10 +70,6 @@ record Advice(Finding finding, OpenReplay left, OpenReplay right, Function<OpenR
                 .findFirst()
                 .ifPresent(desync -> finding.notes.add("The peer that recorded " + replay.name()
                         + " saw this desync, so the desyncs folder in its data folder has a bundle to give to diff."));
-    }
-
-    private static String quoted(String fileName) {
-        return fileName.matches(PLAIN_WORD) ? fileName : "'" + fileName.replace("'", "'\\''") + "'";
     }
 
     /** A command line, given a way to name files. */

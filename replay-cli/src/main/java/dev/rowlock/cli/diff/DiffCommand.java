@@ -1,19 +1,20 @@
 package dev.rowlock.cli.diff;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.files.ForceOption;
+import dev.rowlock.cli.files.OutputFile;
 import dev.rowlock.cli.games.GameLibrary;
 import dev.rowlock.cli.replays.CutShort;
 import dev.rowlock.net.replay.DesyncBundle;
 import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
-import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,8 +33,8 @@ public final class DiffCommand implements Subcommand {
     @Option(names = "--html", paramLabel = "FILE", description = "Also write a page to attach to a bug report.")
     private @Nullable Path page;
 
-    @Option(names = "--force", description = "Replace the page if it exists.")
-    private boolean force;
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Mixin
     private final GameLibrary library = new GameLibrary();
@@ -47,9 +48,11 @@ public final class DiffCommand implements Subcommand {
 
     @Override
     public void run() throws ReplayException {
+        OutputFile html =
+                page == null ? null : force.claim(page, second == null ? List.of(first) : List.of(first, second));
         var workbench = new Workbench(library.load());
         if (second == null) {
-            report(workbench.compare(readBundle()));
+            report(workbench.compare(readBundle()), html);
             return;
         }
         if (DesyncBundle.isBundle(first) || DesyncBundle.isBundle(second)) {
@@ -59,7 +62,7 @@ public final class DiffCommand implements Subcommand {
                 Replay other = Replay.open(second)) {
             OpenReplay left = OpenReplay.of(first, one);
             OpenReplay right = OpenReplay.of(second, other);
-            report(new ReplayDiff(left, right, workbench, library.jar()).compare());
+            report(new ReplayDiff(left, right, workbench, library.jar()).compare(), html);
             CutShort.check(first, left.summary());
             CutShort.check(second, right.summary());
         }
@@ -72,9 +75,9 @@ public final class DiffCommand implements Subcommand {
         return DesyncBundle.read(first);
     }
 
-    private void report(Comparison comparison) {
-        if (page != null) {
-            save(HtmlReport.of(comparison), page);
+    private void report(Comparison comparison, @Nullable OutputFile html) {
+        if (html != null) {
+            html.write(HtmlReport.of(comparison).getBytes(UTF_8));
         }
         if (output.isJson()) {
             comparison.writeTo(output.json());
@@ -86,28 +89,6 @@ public final class DiffCommand implements Subcommand {
         }
         if (comparison.finding.kind != Finding.Kind.SAME) {
             throw new Failure(ExitCode.DIVERGED, verdictOf(comparison.finding));
-        }
-    }
-
-    private void save(String html, Path file) {
-        try {
-            if (Files.exists(file)
-                    && (Files.isSameFile(file, first) || (second != null && Files.isSameFile(file, second)))) {
-                throw Failure.usage(file + " is being compared; choose another name for the page.");
-            }
-            if (force) {
-                Files.writeString(file, html);
-            } else {
-                Files.writeString(file, html, StandardOpenOption.CREATE_NEW);
-            }
-        } catch (FileAlreadyExistsException e) {
-            throw new Failure(
-                    ExitCode.FILE, file + " already exists; choose another name, or replace it with --force.", e);
-        } catch (IOException e) {
-            throw new Failure(
-                    ExitCode.FILE,
-                    "Cannot write " + file + "; check that its folder exists, is yours and has room.",
-                    e);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.rowlock.cli.diff;
 
+import dev.rowlock.cli.image.Png;
 import dev.rowlock.cli.image.ScenePainter;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.scene.Director;
@@ -7,13 +8,8 @@ import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.scene.Subject;
 import dev.rowlock.sim.state.Snapshot;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.Optional;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Draws a stored state with the game's presenter, for a page to embed. */
 final class StatePicture {
@@ -28,22 +24,12 @@ final class StatePicture {
         return Director.of(scene -> simulation.game().presenter(simulation.world(), scene))
                 .map(director -> {
                     director.frame(simulation.tick(), 1, 0, simulation.events());
-                    return base64Png(paint(director.scene(), subject));
+                    return Base64.getEncoder().encodeToString(Png.of(paint(director.scene(), subject)));
                 });
     }
 
     private static BufferedImage paint(Scene scene, Optional<Subject> subject) {
         return subject.flatMap(row -> ScenePainter.paintMarking(scene, row, WIDTH, HEIGHT))
                 .orElseGet(() -> ScenePainter.paint(scene, WIDTH, HEIGHT));
-    }
-
-    private static String base64Png(BufferedImage picture) {
-        var png = new ByteArrayOutputStream();
-        try (var out = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(picture, "png", out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return Base64.getEncoder().encodeToString(png.toByteArray());
     }
 }

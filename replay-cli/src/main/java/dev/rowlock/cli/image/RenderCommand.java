@@ -1,25 +1,19 @@
 package dev.rowlock.cli.image;
 
 import static dev.rowlock.cli.console.Output.hex;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
-import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.files.ForceOption;
+import dev.rowlock.cli.files.OutputFile;
 import dev.rowlock.cli.games.GameLibrary;
 import dev.rowlock.cli.session.Viewer;
 import dev.rowlock.net.replay.ReplayException;
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,8 +43,8 @@ public final class RenderCommand implements Subcommand {
     @Option(names = "--height", paramLabel = "PIXELS", description = "Default: ${DEFAULT-VALUE}.")
     private int height = 720;
 
-    @Option(names = "--force", description = "Replace the picture if it exists.")
-    private boolean force;
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Mixin
     private final GameLibrary library = new GameLibrary();
@@ -69,9 +63,10 @@ public final class RenderCommand implements Subcommand {
         if (!picture.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw Failure.usage("--out must name a .png file, not " + picture + ".");
         }
+        OutputFile out = force.claim(picture, List.of(file));
         try (Viewer viewer = Viewer.open(file, library.recordedIn(file))) {
             windUp(viewer);
-            save(ScenePainter.paint(viewer.scene(), width, height));
+            out.write(Png.of(ScenePainter.paint(viewer.scene(), width, height)));
             report(viewer);
         }
     }
@@ -88,21 +83,6 @@ public final class RenderCommand implements Subcommand {
         for (int frame = 0; frame <= viewer.tickRate(); frame++) {
             viewer.seek(tick - viewer.tickRate() + frame);
             viewer.advance(frame * tickNanos);
-        }
-    }
-
-    private void save(BufferedImage image) {
-        try (OutputStream out = force ? Files.newOutputStream(picture) : Files.newOutputStream(picture, CREATE_NEW);
-                var buffered = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(image, "png", buffered);
-        } catch (FileAlreadyExistsException e) {
-            throw new Failure(
-                    ExitCode.FILE, picture + " already exists; choose another name, or replace it with --force.", e);
-        } catch (IOException e) {
-            throw new Failure(
-                    ExitCode.FILE,
-                    "Cannot write " + picture + "; check that its folder exists, is yours and has room.",
-                    e);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.files.Folders;
 import dev.rowlock.cli.replays.TraceOption;
 import dev.rowlock.cli.session.LiveMatch.Reach;
 import dev.rowlock.net.match.Match;
@@ -94,8 +95,8 @@ public final class DemoCommand implements Subcommand {
 
     /** Seats past those that have a configuration get the default one. */
     private List<Seat> prepareSeats(int pilots, List<MatchConfig> configs) throws ReplayException {
-        Path folder = ReplayFiles.makeFolder(out == null ? dataFolder.replays() : out, "--out");
-        String run = ReplayFiles.uniqueName("demo");
+        Path folder = Folders.make(out == null ? dataFolder.replays() : out, "--out");
+        String run = ReplayNames.unique("demo");
         List<Seat> seats = new ArrayList<>();
         for (int i = 0; i < pilots; i++) {
             String name = i == 0 ? "host" : "joiner-" + i;

@@ -3,6 +3,7 @@ package dev.rowlock.cli.play;
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.console.ShellWord;
 import dev.rowlock.cli.replays.Verification;
 import dev.rowlock.net.match.NetworkStatistics;
 import dev.rowlock.net.replay.Keyframe;
@@ -53,7 +54,7 @@ final class DemoReport {
         if (!output.isJson()) {
             output.line("Every replay verifies, and all " + entries.size() + " agree on each of "
                     + host.live().ticks() + " ticks. To look inside one:");
-            output.line("  rowlock info \"" + host.replayed().file() + "\"");
+            output.line("  rowlock info " + ShellWord.of(host.replayed().file()));
         }
     }
 

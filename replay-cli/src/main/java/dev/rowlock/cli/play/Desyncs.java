@@ -1,6 +1,7 @@
 package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.console.ShellWord;
 import dev.rowlock.cli.diff.Comparison;
 import dev.rowlock.cli.diff.Workbench;
 import dev.rowlock.net.match.Desync;
@@ -47,7 +48,7 @@ final class Desyncs implements AutoCloseable {
         forEachFinding(match, (desync, comparison) -> comparison.print(output));
         if (!files.isEmpty()) {
             output.line("For a page to attach to a bug report (add any --game-jar that you played with):");
-            output.line("  rowlock diff \"" + files.get(0) + "\" --html desync.html");
+            output.line("  rowlock diff " + ShellWord.of(files.get(0)) + " --html desync.html");
         }
     }
 

@@ -228,7 +228,7 @@ final class GameApplication implements Application, AutoCloseable {
             return begun;
         } catch (ReplayException | RuntimeException e) {
             Failure failure = Failure.explaining(e);
-            throw new RefusedException(PlainText.of(String.valueOf(failure.getMessage())), failure);
+            throw new RefusedException(failure.sentence(), failure);
         }
     }
 

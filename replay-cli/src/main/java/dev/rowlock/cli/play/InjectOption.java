@@ -1,6 +1,5 @@
 package dev.rowlock.cli.play;
 
-import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.net.match.FaultDrill;
 import dev.rowlock.net.match.MatchConfig;
@@ -44,7 +43,7 @@ final class InjectOption {
         try {
             drill.requireIn(schema);
         } catch (IllegalArgumentException e) {
-            throw new Failure(ExitCode.USAGE, String.valueOf(e.getMessage()), e);
+            throw Failure.usage(e);
         }
         return config.observer(drill);
     }

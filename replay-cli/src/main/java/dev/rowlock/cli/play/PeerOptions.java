@@ -2,10 +2,10 @@ package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.characters.Characters;
 import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.files.ForceOption;
 import dev.rowlock.cli.replays.TraceOption;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.match.RowObserver;
-import dev.rowlock.net.replay.Recorder;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
@@ -39,8 +39,8 @@ final class PeerOptions {
     @Option(names = "--record", paramLabel = "FILE", description = "The replay to write (default: in the data folder).")
     private @Nullable Path replay;
 
-    @Option(names = "--force", description = "Replace the replay if it exists.")
-    private boolean force;
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Mixin
     private final TraceOption trace = new TraceOption();
@@ -101,7 +101,7 @@ final class PeerOptions {
         return replay == null
                 ? Recording.automatic(dataFolder, game.id(), trace, notices)
                 : Recording.requested(
-                        trace.applyTo(ReplayFiles.recorderFor(replay, force, Recorder.Mode.LIVE)), dataFolder, notices);
+                        trace.applyTo(force.claim(replay, List.of()).liveRecorder()), dataFolder, notices);
     }
 
     private List<String> pilotNames(List<String> names) {

@@ -7,6 +7,8 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.files.ForceOption;
+import dev.rowlock.cli.replays.OfflineRecording;
 import dev.rowlock.cli.replays.TraceOption;
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
@@ -16,6 +18,7 @@ import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,8 +36,8 @@ public final class RecordCommand implements Subcommand {
     @Option(names = "--pilots", paramLabel = "N", description = "How many bots play (default: ${DEFAULT-VALUE}).")
     private int pilots = 1;
 
-    @Option(names = "--force", description = "Replace the replay if it exists.")
-    private boolean force;
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Mixin
     private final GameOptions gameOptions = new GameOptions();
@@ -70,15 +73,12 @@ public final class RecordCommand implements Subcommand {
         GameOptions.requireBot(game, setup);
         inject.addTo(config, game, setup, output::notice);
 
-        Recorder recorder = trace.applyTo(ReplayFiles.recorderFor(file, force, Recorder.Mode.OFFLINE));
-        Match<?> match = Match.solo(game, setup, config.observer(recorder));
-        try (recorder;
-                match) {
-            playAtFullSpeed(match, recorder, TimeUnit.SECONDS.toNanos(1) / game.tickRate());
-        }
-        if (recorder.failure().isPresent()) {
-            throw new Failure(ExitCode.FILE, recorder.failure().orElseThrow());
-        }
+        Match<?> match = force.claim(file, List.of()).grow(OfflineRecording.of(trace, recorder -> {
+            try (Match<?> solo = Match.solo(game, setup, config.observer(recorder))) {
+                playAtFullSpeed(solo, recorder, TimeUnit.SECONDS.toNanos(1) / game.tickRate());
+                return solo;
+            }
+        }));
         report(match.tick(), match.simulation().checksum());
     }
 

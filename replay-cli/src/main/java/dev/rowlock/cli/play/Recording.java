@@ -2,6 +2,7 @@ package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.files.Folders;
 import dev.rowlock.cli.replays.TraceOption;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.match.RowObserver;
@@ -43,8 +44,8 @@ final class Recording implements RowObserver, AutoCloseable {
     /** A recording that nobody asked for, which the match can do without. */
     static Recording automatic(DataFolder dataFolder, String gameId, TraceOption trace, Consumer<String> notices) {
         try {
-            Path file = ReplayFiles.makeFolder(dataFolder.replays(), "--data-dir")
-                    .resolve(ReplayFiles.uniqueName(gameId) + ".replay");
+            Path file =
+                    Folders.make(dataFolder.replays(), "--data-dir").resolve(ReplayNames.unique(gameId) + ".replay");
             return new Recording(
                     trace.applyTo(Recorder.create(file, Recorder.Mode.AUTOMATIC)), false, dataFolder, notices);
         } catch (Failure | ReplayException e) {

@@ -1,6 +1,5 @@
 package dev.rowlock.cli.play;
 
-import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.transport.identity.IdentityProvider;
@@ -33,7 +32,7 @@ final class RoomOptions {
         try {
             return reading.get();
         } catch (TransportException e) {
-            throw new Failure(ExitCode.USAGE, String.valueOf(e.getMessage()), e);
+            throw Failure.usage(e);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.rowlock.cli.play;
 
-import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.content.FolderWatch;
 import dev.rowlock.cli.content.TuningOptions;
@@ -68,7 +67,7 @@ final class SetupOptions {
         try {
             setup.requireOptionsOf(game);
         } catch (IllegalArgumentException e) {
-            throw new Failure(ExitCode.USAGE, String.valueOf(e.getMessage()), e);
+            throw Failure.usage(e);
         }
         tuning.requireAcceptedBy(game, setup);
         return setup;
@@ -82,7 +81,7 @@ final class SetupOptions {
         try {
             return config.startWith(pilots).checksumEvery(checksumEvery);
         } catch (IllegalArgumentException e) {
-            throw new Failure(ExitCode.USAGE, String.valueOf(e.getMessage()), e);
+            throw Failure.usage(e);
         }
     }
 

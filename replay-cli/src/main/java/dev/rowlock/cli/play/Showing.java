@@ -1,6 +1,5 @@
 package dev.rowlock.cli.play;
 
-import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
@@ -46,7 +45,7 @@ final class Showing {
     /** Returns when the player has quit, having reported any match. */
     void show(FrontendOption option) {
         tryToShow(option).ifPresent(refusal -> {
-            throw new Failure(ExitCode.USAGE, String.valueOf(refusal.getMessage()), refusal);
+            throw Failure.usage(refusal);
         });
     }
 

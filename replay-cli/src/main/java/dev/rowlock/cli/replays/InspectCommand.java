@@ -6,6 +6,8 @@ import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.files.ForceOption;
+import dev.rowlock.cli.files.OutputFile;
 import dev.rowlock.cli.games.GameLibrary;
 import dev.rowlock.net.match.Desync;
 import dev.rowlock.net.replay.DesyncBundle;
@@ -49,8 +51,8 @@ public final class InspectCommand implements Subcommand {
     @Option(names = "--out", paramLabel = "FILE", description = "Save the whole state, in place of printing it.")
     private @Nullable Path out;
 
-    @Option(names = "--force", description = "Replace the file if it exists.")
-    private boolean force;
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Mixin
     private final GameLibrary games = new GameLibrary();
@@ -75,12 +77,10 @@ public final class InspectCommand implements Subcommand {
             requireTableIn(replay.header().schema());
             Timeline timeline = replay.timeline();
             int tick = at == null ? timeline.lastTick() : Ticks.require("--at", at, file, timeline);
-            Excerpt saved = out == null ? null : Excerpt.of(replay, out, force);
+            OutputFile saved = out == null ? null : force.claim(out, List.of(file));
             Keyframe keyframe = timeline.keyframeFor(tick);
             if (keyframe.tick() == tick) {
-                if (saved != null) {
-                    saved.saveState(keyframe);
-                }
+                save(replay, saved, excerpt -> excerpt.saveState(keyframe));
                 report(tick, keyframe.checksum(), replay.state(keyframe));
             } else {
                 resimulateTo(tick, replay, timeline, saved);
@@ -106,13 +106,11 @@ public final class InspectCommand implements Subcommand {
         report(tick, state.checksum(), state);
     }
 
-    private void resimulateTo(int tick, Replay replay, Timeline timeline, @Nullable Excerpt saved)
+    private void resimulateTo(int tick, Replay replay, Timeline timeline, @Nullable OutputFile saved)
             throws ReplayException {
         try (Playhead<?> playhead = open(replay, timeline, tick)) {
             playhead.seek(tick);
-            if (saved != null) {
-                saved.saveState(playhead);
-            }
+            save(replay, saved, excerpt -> excerpt.saveState(playhead));
             report(tick, playhead.simulation().checksum(), playhead.simulation().state());
             if (!playhead.reproduces(tick)) {
                 throw new Failure(
@@ -121,6 +119,15 @@ public final class InspectCommand implements Subcommand {
                                 + file + "; for a recorded state, inspect tick " + keyframeTicksNear(tick, timeline)
                                 + ".");
             }
+        }
+    }
+
+    private static void save(Replay replay, @Nullable OutputFile saved, Saving saving) {
+        if (saved != null) {
+            saved.fill(path -> {
+                saving.into(Excerpt.of(replay, path, true));
+                return path;
+            });
         }
     }
 
@@ -187,5 +194,9 @@ public final class InspectCommand implements Subcommand {
                 .map(String::valueOf)
                 .collect(Collectors.joining(", "))
                 .replaceFirst(", (\\d+)$", " or $1");
+    }
+
+    private interface Saving {
+        void into(Excerpt excerpt) throws ReplayException;
     }
 }

@@ -1,50 +1,24 @@
 package dev.rowlock.cli.replays;
 
-import dev.rowlock.cli.console.ExitCode;
-import dev.rowlock.cli.console.Failure;
 import dev.rowlock.sim.PlainText;
-import java.io.BufferedOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.jspecify.annotations.Nullable;
 
 /** Verdicts in the XML that CI servers read, with a test case for each replay. */
 final class JUnitReport {
     // Beside control characters, which plain text never has, these are all that XML cannot carry.
     private static final Pattern NOT_XML = Pattern.compile("[\\x{D800}-\\x{DFFF}\\x{FFFE}\\x{FFFF}]");
 
-    private final Path file;
+    private JUnitReport() {}
 
-    private JUnitReport(Path file) {
-        this.file = file;
-    }
-
-    /** Fails now, and not after an hour of verifying, if the file cannot be written. */
-    static JUnitReport at(Path file, boolean replace) {
-        if (file.toString().endsWith(".replay")) {
-            throw Failure.usage("--junit names the report to write, not a replay; give it a name such as report.xml.");
-        }
-        var report = new JUnitReport(file);
-        if (Files.isDirectory(file) || !Files.isWritable(Files.exists(file) ? file : file.resolveSibling("."))) {
-            throw report.unwritable(null);
-        }
-        if (Files.exists(file) && !replace) {
-            throw new Failure(
-                    ExitCode.FILE, file + " already exists; choose another name, or replace it with --force.");
-        }
-        return report;
-    }
-
-    void write(List<Verification> results) {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+    static byte[] of(List<Verification> results) {
+        var out = new ByteArrayOutputStream();
+        try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
             xml.writeStartDocument("UTF-8", "1.0");
             xml.writeCharacters("\n");
@@ -59,9 +33,10 @@ final class JUnitReport {
             xml.writeCharacters("\n");
             xml.writeEndDocument();
             xml.close();
-        } catch (IOException | XMLStreamException e) {
-            throw unwritable(e);
+        } catch (XMLStreamException e) {
+            throw new IllegalStateException(e);
         }
+        return out.toByteArray();
     }
 
     private static void writeCase(Verification result, XMLStreamWriter xml) throws XMLStreamException {
@@ -96,12 +71,5 @@ final class JUnitReport {
 
     private static String text(String any) {
         return NOT_XML.matcher(PlainText.of(any)).replaceAll("?");
-    }
-
-    private Failure unwritable(@Nullable Exception cause) {
-        return new Failure(
-                ExitCode.FILE,
-                "Cannot write the report " + file + "; check its folder, its permissions and the disk.",
-                cause);
     }
 }

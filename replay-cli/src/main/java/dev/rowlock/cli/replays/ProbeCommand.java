@@ -101,6 +101,7 @@ public final class ProbeCommand implements Subcommand {
     private static List<Verification> verifyAll(Path folder, Verifier verifier) throws IOException {
         var results = new ArrayList<Verification>();
         Path copy = Files.createTempFile("rowlock-probe", ".replay");
+        copy.toFile().deleteOnExit();
         try (Stream<Path> runs = Files.list(folder)) {
             for (Path run : runs.sorted().toList()) {
                 Files.copy(run, copy, StandardCopyOption.REPLACE_EXISTING);

@@ -5,15 +5,19 @@ import static dev.rowlock.cli.console.Output.hex;
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.console.ShellWord;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.content.ContentCommand;
+import dev.rowlock.cli.files.ForceOption;
 import dev.rowlock.cli.games.GameLibrary;
 import dev.rowlock.net.replay.Recorder;
 import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.replay.Resimulation;
-import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.Game;
 import dev.rowlock.sim.content.ContentException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,8 +34,8 @@ public final class ResimulateCommand implements Subcommand {
     @Option(names = "--out", paramLabel = "FILE", required = true, description = "The replay to write (required).")
     private Path out = Path.of("");
 
-    @Option(names = "--force", description = "Replace the file if it exists.")
-    private boolean force;
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Option(names = "--content", paramLabel = "DIR", description = "A folder to use in place of the replay's content.")
     private @Nullable Path contentFolder;
@@ -52,23 +56,17 @@ public final class ResimulateCommand implements Subcommand {
     @Override
     public void run() throws ReplayException {
         try (Replay replay = Replay.open(file)) {
-            Recorder recorder = trace.applyTo(
-                    force ? Recorder.replace(out, Recorder.Mode.OFFLINE) : Recorder.create(out, Recorder.Mode.OFFLINE));
-            Resimulation result;
-            try (recorder) {
-                result = play(replay, recorder);
-            }
-            if (recorder.failure().isPresent()) {
-                throw new Failure(ExitCode.FILE, recorder.failure().orElseThrow());
-            }
-            report(result);
+            report(force.claim(out, List.of(file))
+                    .fill(OfflineRecording.of(trace, recorder -> play(replay, recorder))));
             CutShort.check(file, replay.summary());
         }
     }
 
     private Resimulation play(Replay replay, Recorder recorder) throws ReplayException {
         if (contentFolder != null) {
-            return Resimulation.run(replay, games.load(), Content.fromDirectory(contentFolder), recorder);
+            Game<?> game = games.recordedIn(file);
+            return Resimulation.run(
+                    replay, List.of(game), ContentCommand.modsOf(game).load(contentFolder), recorder);
         }
         try {
             return Resimulation.run(replay, games.load(), replay.setup().content(), recorder);
@@ -95,8 +93,9 @@ public final class ResimulateCommand implements Subcommand {
                 + hex(result.checksum()) + ".");
         if (differing.isPresent()) {
             output.line("The checksums first differ at tick " + differing.getAsInt() + ". To see where:");
-            String build = games.jar().map(jar -> " --game-jar \"" + jar + "\"").orElse("");
-            output.line("  rowlock diff \"" + file + "\" \"" + out + "\"" + build);
+            String build =
+                    games.jar().map(jar -> " --game-jar " + ShellWord.of(jar)).orElse("");
+            output.line("  rowlock diff " + ShellWord.of(file) + " " + ShellWord.of(out) + build);
         } else {
             output.line("Every checksum is as recorded.");
         }

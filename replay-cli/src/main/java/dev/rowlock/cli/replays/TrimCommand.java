@@ -2,6 +2,7 @@ package dev.rowlock.cli.replays;
 
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.files.ForceOption;
 import dev.rowlock.cli.games.GameLibrary;
 import dev.rowlock.net.replay.Excerpt;
 import dev.rowlock.net.replay.Playhead;
@@ -9,6 +10,7 @@ import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.replay.Timeline;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,8 +32,8 @@ public final class TrimCommand implements Subcommand {
     @Option(names = "--out", paramLabel = "FILE", required = true, description = "The replay to write (required).")
     private Path out = Path.of("");
 
-    @Option(names = "--force", description = "Replace the file if it exists.")
-    private boolean force;
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Mixin
     private final GameLibrary games = new GameLibrary();
@@ -51,7 +53,8 @@ public final class TrimCommand implements Subcommand {
             int first = from == null ? timeline.firstTick() : Ticks.require("--from", from, file, timeline);
             int last = to == null ? timeline.lastTick() : Ticks.require("--to", to, file, timeline);
             Ticks.requireOrder(first, last);
-            Excerpt.Span span = Excerpt.of(replay, out, force).trim(playhead, first, last);
+            Excerpt.Span span = force.claim(out, List.of(file))
+                    .fill(path -> Excerpt.of(replay, path, true).trim(playhead, first, last));
             if (span.fromTick() != first || span.toTick() != last) {
                 output.notice("The cut was widened to keep the whole of a desync, or of a stretch that this build "
                         + "plays differently.");

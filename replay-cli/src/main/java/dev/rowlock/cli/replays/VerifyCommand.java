@@ -5,6 +5,8 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Progress;
 import dev.rowlock.cli.console.Subcommand;
+import dev.rowlock.cli.files.ForceOption;
+import dev.rowlock.cli.files.OutputFile;
 import dev.rowlock.cli.games.GameLibrary;
 import dev.rowlock.net.replay.Verdict;
 import dev.rowlock.net.replay.Verifier;
@@ -41,8 +43,8 @@ public final class VerifyCommand implements Subcommand {
     @Option(names = "--junit", paramLabel = "FILE", description = "Also write a JUnit XML report.")
     private @Nullable Path junit;
 
-    @Option(names = "--force", description = "Replace the report if it exists.")
-    private boolean force;
+    @Mixin
+    private final ForceOption force = new ForceOption();
 
     @Mixin
     private final GameLibrary games = new GameLibrary();
@@ -58,7 +60,7 @@ public final class VerifyCommand implements Subcommand {
     public void run() {
         Failure.requireRange("--jobs", jobs, 1, MAX_JOBS);
         List<Path> files = find(shard == null ? Shard.WHOLE : Shard.parse(shard));
-        JUnitReport report = junit == null ? null : JUnitReport.at(junit, force);
+        OutputFile report = junit == null ? null : claimReport(junit, files);
         List<Verification> results = verify(files);
         if (output.isJson()) {
             output.json().writeArrayPropertyStart("results");
@@ -66,7 +68,7 @@ public final class VerifyCommand implements Subcommand {
             output.json().writeEndArray();
         }
         if (report != null) {
-            report.write(results);
+            report.write(JUnitReport.of(results));
         }
         if (results.isEmpty()) {
             output.notice("Every replay that was found belongs to another shard.");
@@ -75,6 +77,13 @@ public final class VerifyCommand implements Subcommand {
         } else {
             requireAllOk(results);
         }
+    }
+
+    private OutputFile claimReport(Path report, List<Path> replays) {
+        if (report.toString().endsWith(".replay")) {
+            throw Failure.usage("--junit names the report to write, not a replay; give it a name such as report.xml.");
+        }
+        return force.claim(report, replays);
     }
 
     private List<Path> find(Shard share) {

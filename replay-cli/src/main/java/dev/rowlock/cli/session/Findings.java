@@ -42,7 +42,7 @@ final class Findings {
 
     String banner() {
         if (fault != null) {
-            return String.valueOf(fault.getMessage());
+            return fault.sentence();
         }
         return isOutOfStep ? "This player's game was out of step with the host's here" : "";
     }

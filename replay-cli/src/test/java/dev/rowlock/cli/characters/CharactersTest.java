@@ -242,7 +242,8 @@ class CharactersTest {
         Machine machine = playing("Ann", solo("Ann"));
         machine.intent().set(machine.match.world().rest, true);
         until(() -> machine.coins() == savedCoins("Ann"));
-        Path obstacle = Files.createDirectory(file("previous/Ann").resolveSibling("Ann.json.new"));
+        Files.delete(file("previous/Ann"));
+        Path obstacle = Files.createDirectory(file("previous/Ann"));
         machine.intent().release();
         until(() -> machine.playing(0).isEmpty());
         machine.intent().set(machine.match.world().rest, true);

@@ -95,13 +95,15 @@ public final class Draft implements Closeable {
 
     // The file's own name may be as long as a name can be, so its hash stands for it.
     private static Draft beside(Path file) throws IOException {
-        String prefix = ".rowlock-" + Integer.toHexString(String.valueOf(file.getFileName()).hashCode()) + "-";
+        String prefix = ".rowlock-"
+                + Integer.toHexString(String.valueOf(file.getFileName()).hashCode()) + "-";
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(file.resolveSibling("."), prefix + "*" + SUFFIX)) {
             for (Path abandoned : drafts) {
                 Files.deleteIfExists(abandoned);
             }
         }
-        Path path = Files.createFile(file.resolveSibling(prefix + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX));
+        Path path = Files.createFile(file.resolveSibling(
+                prefix + Long.toHexString(ThreadLocalRandom.current().nextLong()) + SUFFIX));
         PosixFileAttributeView view = Files.getFileAttributeView(path, PosixFileAttributeView.class);
         if (view != null && Files.exists(file)) {
             var permissions = Files.getPosixFilePermissions(file);

@@ -81,7 +81,8 @@ class DraftTest {
     void aRefusalGivesItsReason() {
         assertEquals("it is a folder", Draft.reason(assertThrows(IOException.class, () -> Draft.of(folder))));
         assertEquals(
-                "no such folder", Draft.reason(assertThrows(IOException.class, () -> Draft.of(folder.resolve("no/a")))));
+                "no such folder",
+                Draft.reason(assertThrows(IOException.class, () -> Draft.of(folder.resolve("no/a")))));
     }
 
     private List<Path> files() throws IOException {
