@@ -5,7 +5,7 @@ setlocal
 
 set "ROOT=%~dp0"
 set "TARGET=%ROOT%replay-cli\target"
-call "%ROOT%replay-cli\src\main\dist\bin\jvm.cmd" || exit /b 1
+call "%ROOT%replay-cli\src\main\dist\bin\jvm.cmd" %1 || exit /b 1
 
 call :is_fresh && goto run
 mkdir "%TARGET%" 2>nul

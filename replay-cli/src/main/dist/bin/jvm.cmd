@@ -1,5 +1,5 @@
 @echo off
-rem Called by both launchers: finds the JVM, and sets JAVA and FLAGS.
+rem Called by both launchers with the first argument: finds the JVM, and sets JAVA and FLAGS.
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
@@ -11,7 +11,9 @@ if %VERSION% lss 17 (
     exit /b 1
 )
 
-rem Newer JDKs warn about native libraries and Unsafe without these, and older ones refuse the second.
-set "FLAGS="
-if %VERSION% geq 23 set "FLAGS=--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
+rem jvm.sh gives the reason for each flag.
+set "FLAGS=-XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr"
+if %VERSION% geq 23 set "FLAGS=%FLAGS% --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
+for %%c in (info checksums inspect render content lint -h --help --version) do if "%~1"=="%%c" set "FLAGS=%FLAGS% -XX:TieredStopAtLevel=1"
+for %%c in (record verify resimulate diff trim events) do if "%~1"=="%%c" set "FLAGS=%FLAGS% -XX:FreqInlineSize=50 -XX:InlineSmallCode=600 -XX:MaxInlineLevel=6"
 exit /b 0
