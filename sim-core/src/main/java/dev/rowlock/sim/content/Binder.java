@@ -17,7 +17,7 @@ import tools.jackson.databind.module.SimpleModule;
 
 /** Binds canonical JSON to records, with every one of Jackson's silent guesses turned off. */
 final class Binder {
-    static final JsonMapper MAPPER = JsonMapper.builder()
+    static final JsonMapper MAPPER = JsonMapper.builder(Parsers.FACTORY)
             .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
@@ -30,7 +30,8 @@ final class Binder {
                             .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
             .enumNamingStrategy(EnumNamingStrategies.LOWER_CAMEL_CASE)
             .annotationIntrospector(new Conventions())
-            .addModule(new SimpleModule()
+            .addModule(new SimpleModule("types").setDeserializerModifier(new ComponentTypes()))
+            .addModule(new SimpleModule("values")
                     .setDeserializerModifier(new ReadOnlyCollections())
                     .addDeserializer(int.class, IntDeserializer.WHOLE)
                     .addDeserializer(Integer.class, IntDeserializer.WHOLE)
@@ -51,7 +52,8 @@ final class Binder {
         try {
             return MAPPER.readValue(canonicalJson, type);
         } catch (InvalidDefinitionException e) {
-            throw new IllegalArgumentException(type.getName() + " cannot be read from JSON.", e);
+            throw new IllegalArgumentException(
+                    type.getName() + " cannot be read from JSON: " + e.getOriginalMessage(), e);
         } catch (DatabindException e) {
             throw new BindingFault(fileName, MAPPER.readTree(canonicalJson), e).explain();
         }

@@ -101,7 +101,7 @@ record BindingFault(String fileName, JsonNode document, DatabindException failur
         if (type.isRecord() || Map.class.isAssignableFrom(type)) {
             return "an object in { }";
         }
-        if (type.isArray() || Collection.class.isAssignableFrom(type)) {
+        if (Collection.class.isAssignableFrom(type)) {
             return "a list in [ ]";
         }
         if (type == boolean.class || type == Boolean.class) {

@@ -3,6 +3,7 @@ package dev.rowlock.sim.content;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
+import java.nio.charset.CharsetEncoder;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -11,25 +12,20 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.io.JsonStringEncoder;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonReadFeature;
 
 /** Rewrites JSON so that equal meanings are equal text: keys sorted, no spacing or comments, numbers plain. */
 final class CanonicalJson {
     private static final int MAX_NESTING = 32;
     private static final int MAX_NUMBER_LENGTH = 40;
     private static final int MAX_DIGITS_EACH_SIDE = 18;
-
-    private static final JsonFactory PARSERS = JsonFactory.builder()
-            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .build();
+    private static final String KEY_TOO_LONG = "a key may have " + Parsers.MAX_KEY_LENGTH + " characters at most";
 
     private final String fileName;
     private final JsonParser parser;
+    private final CharsetEncoder utf8 = UTF_8.newEncoder();
 
     private CanonicalJson(String fileName, JsonParser parser) {
         this.fileName = fileName;
@@ -53,25 +49,8 @@ final class CanonicalJson {
         return text.toString();
     }
 
-    /** A file's text with a first key that names its schema, if it is an object and names none yet. */
-    static String namingSchema(String text, String schema) {
-        int brace = parse("", text.getBytes(UTF_8), document -> {
-            JsonParser parser = document.parser;
-            int offset = parser.isExpectedStartObjectToken()
-                    ? (int) parser.currentTokenLocation().getByteOffset()
-                    : -1;
-            parser.skipChildren();
-            return offset;
-        });
-        if (brace < 0 || text.contains(quoted(JsonSchema.KEY))) {
-            return text;
-        }
-        String head = new String(text.getBytes(UTF_8), 0, brace + 1, UTF_8);
-        return head + "\n  " + quoted(JsonSchema.KEY) + ": " + quoted(schema) + "," + text.substring(head.length());
-    }
-
     private static <T> T parse(String fileName, byte[] json, Function<CanonicalJson, T> reading) {
-        try (JsonParser parser = PARSERS.createParser(ObjectReadContext.empty(), json)) {
+        try (JsonParser parser = Parsers.FACTORY.createParser(ObjectReadContext.empty(), json)) {
             var document = new CanonicalJson(fileName, parser);
             if (parser.nextToken() == null) {
                 throw new ContentException(fileName, "", "it is empty, but must hold a JSON value");
@@ -90,6 +69,12 @@ final class CanonicalJson {
     private static String syntaxProblem(JacksonException e) {
         if (e instanceof UnexpectedEndOfInputException) {
             return "it ends before a bracket, quote or comment is closed";
+        }
+        if (e instanceof StreamConstraintsException) {
+            return KEY_TOO_LONG;
+        }
+        if (e.getOriginalMessage().startsWith("Invalid UTF-8")) {
+            return "this is not UTF-8, so save the file again in that encoding";
         }
         // Jackson's hints about its own settings and sources mean nothing to an author.
         return "this is not valid JSON: "
@@ -117,6 +102,9 @@ final class CanonicalJson {
         var members = new TreeMap<String, String>();
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String key = text();
+            if (key.length() > Parsers.MAX_KEY_LENGTH) {
+                throw refusal(KEY_TOO_LONG);
+            }
             parser.nextToken();
             members.put(key, value(nesting));
         }
@@ -137,7 +125,7 @@ final class CanonicalJson {
 
     private String text() {
         String text = parser.getString();
-        if (!UTF_8.newEncoder().canEncode(text)) {
+        if (!utf8.canEncode(text)) {
             throw refusal("this text holds half of a Unicode surrogate pair");
         }
         return text;

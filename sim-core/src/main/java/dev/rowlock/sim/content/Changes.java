@@ -1,11 +1,12 @@
 package dev.rowlock.sim.content;
 
+import static dev.rowlock.sim.content.Binder.MAPPER;
+
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -14,10 +15,6 @@ import tools.jackson.databind.node.ObjectNode;
  * list as an object keyed by position. State refers to content by position, so nothing may be added or removed.
  */
 record Changes(String fileName) {
-    private static final JsonMapper MAPPER = JsonMapper.builder()
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .build();
-
     /** Empty if the two are equal. */
     Optional<String> between(String before, String after) {
         return between("", MAPPER.readTree(before), MAPPER.readTree(after)).map(MAPPER::writeValueAsString);
@@ -68,7 +65,9 @@ record Changes(String fileName) {
         if (node.isValueNode() && change.isValueNode()) {
             return change;
         }
-        if (node.isValueNode() || !change.isObject() || !keysOf(node).containsAll(change.propertyNames())) {
+        if (node.isValueNode()
+                || !change.isObject()
+                || !new HashSet<>(keysOf(node)).containsAll(change.propertyNames())) {
             throw new ContentException(fileName, place, "the patch was made for other content");
         }
         for (String key : change.propertyNames()) {

@@ -29,7 +29,7 @@ public final class Content {
     /** The longest that {@link #toBytes} can be. */
     public static final int MAX_BYTES = 1 << 20;
 
-    static final int MAX_FILES = 256;
+    private static final int MAX_FILES = 256;
     private static final Pattern FILE_NAME = Pattern.compile("[a-z0-9_-]{1,64}\\.json");
     private static final String WHOLE = ContentException.WHOLE;
 
@@ -37,7 +37,7 @@ public final class Content {
     public static final Content EMPTY = new Content(new TreeMap<>());
 
     private final SortedMap<String, String> files;
-    private final Map<String, String> written;
+    private final Map<String, byte[]> written;
     private final BiConsumer<String, Class<?>> readListener;
     private final long hash;
     private final Map<Class<?>, Map<String, Object>> bound = new ConcurrentHashMap<>();
@@ -47,7 +47,7 @@ public final class Content {
     }
 
     private Content(
-            SortedMap<String, String> files, Map<String, String> written, BiConsumer<String, Class<?>> readListener) {
+            SortedMap<String, String> files, Map<String, byte[]> written, BiConsumer<String, Class<?>> readListener) {
         requireFileCount(files.size());
         files.keySet().forEach(Content::requirePortableName);
         this.files = files;
@@ -57,21 +57,21 @@ public final class Content {
     }
 
     /**
-     * Loads the content that ships inside a game, in UTF-8.
+     * Loads the content that ships inside a game.
      *
      * @param folder relative to the package of {@code anchor}, or to the class path's root if it starts with a slash
      */
     public static Content fromResources(Class<?> anchor, String folder, String... fileNames) {
         var files = new TreeMap<String, String>();
-        var written = new TreeMap<String, String>();
+        var written = new TreeMap<String, byte[]>();
         for (String fileName : fileNames) {
             try (InputStream in = anchor.getResourceAsStream(folder + "/" + fileName)) {
                 if (in == null) {
                     throw new ContentException(folder + "/" + fileName, "", "it is not among the game's resources");
                 }
-                byte[] json = requireSize(fileName, in.readNBytes(MAX_BYTES + 1));
-                files.put(fileName, CanonicalJson.ofFile(fileName, json));
-                written.put(fileName, new String(json, UTF_8));
+                byte[] json = in.readNBytes(MAX_BYTES + 1);
+                files.put(fileName, canonicalFile(fileName, json));
+                written.put(fileName, json);
             } catch (IOException e) {
                 throw ContentException.unreadable(fileName, e);
             }
@@ -79,13 +79,14 @@ public final class Content {
         return new Content(files, written, EMPTY.readListener);
     }
 
-    /** Loads every {@code .json} file directly in a folder, except hidden ones, whose names start with a dot. */
+    /**
+     * Loads every {@code .json} file in a folder, by its name in lower case. It passes over hidden files, {@code
+     * schemas/} and other kinds of file. {@link Mods#load} also makes sure that a game reads them all.
+     */
     public static Content fromDirectory(Path directory) {
-        Content content = EMPTY;
-        for (Path file : ContentFolder.jsonFilesIn(directory)) {
-            content = content.with(file.getFileName().toString(), ContentFolder.read(file));
-        }
-        return content;
+        var files = new TreeMap<String, String>();
+        ContentFolder.read(directory).forEach((name, json) -> files.put(name, canonicalFile(name, json)));
+        return new Content(files);
     }
 
     /** The inverse of {@link #toBytes}. The bytes need not be trusted: they meet the same limits as files. */
@@ -96,7 +97,7 @@ public final class Content {
     /** A copy with one file added or replaced. */
     public Content with(String fileName, byte[] json) {
         var changed = new TreeMap<>(files);
-        changed.put(fileName, CanonicalJson.ofFile(fileName, requireSize(fileName, json)));
+        changed.put(fileName, canonicalFile(fileName, json));
         return new Content(changed);
     }
 
@@ -106,8 +107,8 @@ public final class Content {
      * the records of a sealed interface. Maps iterate in key order. An {@code IllegalArgumentException} from a record's
      * constructor is reported with that record's place in the file.
      *
-     * <p>A file is bound once, and every simulation of this content shares the result. So declare collections as {@code
-     * List}, {@code Set} or {@code Map}, which come read-only, and never write to an array.
+     * <p>A file is bound once, and every simulation of this content shares the result. So a {@code List}, {@code Set}
+     * or {@code Map} comes read-only, and an array is not allowed.
      *
      * @see FixedPoint
      * @see Range
@@ -178,8 +179,8 @@ public final class Content {
     }
 
     /** As the game's author wrote it, or failing that in canonical form. */
-    String asWritten(String fileName) {
-        return written.getOrDefault(fileName, canonical(fileName));
+    byte[] asWritten(String fileName) {
+        return written.getOrDefault(fileName, canonical(fileName).getBytes(UTF_8));
     }
 
     /** Equal content that tells of each {@link #read}. */
@@ -193,6 +194,11 @@ public final class Content {
             throw new ContentException(fileName, "", "the game needs this file, but the content lacks it");
         }
         return json;
+    }
+
+    private static String canonicalFile(String fileName, byte[] json) {
+        requirePortableName(fileName);
+        return CanonicalJson.ofFile(fileName, requireSize(fileName, json));
     }
 
     static void requireFileCount(int count) {

@@ -3,6 +3,8 @@ package dev.rowlock.sim.content;
 import static dev.rowlock.sim.content.ContentTest.file;
 import static dev.rowlock.sim.content.ContentTest.refusal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Map;
@@ -11,6 +13,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BindingTest {
     enum Hull {
@@ -65,6 +68,24 @@ class BindingTest {
                 List.of(Integer.MIN_VALUE, Integer.MAX_VALUE),
                 List.copyOf(lookups.scales().values()));
         assertEquals(List.of("z", "a"), List.copyOf(lookups.tags()));
+    }
+
+    record WithArray(@FixedPoint int[] speeds) {}
+
+    record WithRangedLong(@Range(min = "0", max = "9") long speeds) {}
+
+    record WithBytes(List<Byte> speeds) {}
+
+    record WithNumberKeys(Optional<Map<Integer, String>> speeds) {}
+
+    @ParameterizedTest
+    @ValueSource(classes = {WithArray.class, WithRangedLong.class, WithBytes.class, WithNumberKeys.class})
+    void aComponentThatWouldBeMisreadIsTheGamesFault(Class<?> type) {
+        String message = assertThrows(
+                        IllegalArgumentException.class, () -> file("{}").read("a.json", type))
+                .getMessage();
+
+        assertTrue(message.contains(type.getSimpleName() + ".speeds must "), message);
     }
 
     @ParameterizedTest

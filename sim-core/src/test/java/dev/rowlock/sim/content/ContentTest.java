@@ -1,5 +1,6 @@
 package dev.rowlock.sim.content;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -15,6 +16,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -55,6 +59,45 @@ class ContentTest {
 
         assertEquals(file(SAMPLE), Content.EMPTY.with("a.json", SAMPLE.getBytes(charset)));
         assertEquals(file(SAMPLE), Content.EMPTY.with("a.json", ("\uFEFF" + SAMPLE).getBytes(charset)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\"a\": \"Zoë B\"}", "{\"é\": 1}", "// café\n{}"})
+    void aFileInAWindowsCodePageIsRefusedWithTheRemedy(String json) {
+        assertEquals(
+                "a.json at line 1: this is not UTF-8, so save the file again in that encoding.",
+                refusal(() -> Content.EMPTY.with("a.json", json.getBytes(ISO_8859_1))));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16"})
+    void theLimitsOnKeysAndNumbersAreTheSameInEveryEncoding(String encoding) {
+        Function<String, Content> load = json -> Content.EMPTY.with("a.json", json.getBytes(Charset.forName(encoding)));
+        Content longest = load.apply("{\"" + "竜".repeat(256) + "\": 1}");
+
+        assertEquals(longest, Content.fromBytes(longest.toBytes()));
+        for (int length : new int[] {257, 60_000}) {
+            assertTrue(refusal(() -> load.apply("{\"" + "竜".repeat(length) + "\": 1}"))
+                    .endsWith(": a key may have 256 characters at most."));
+            assertEquals(
+                    "a.json at line 1: a number may have 18 digits at most on each side of the point.",
+                    refusal(() -> load.apply("1".repeat(length))));
+        }
+    }
+
+    record Counts(Map<String, Integer> counts) {}
+
+    @Test
+    void keysWhoseHashesCollideLoadBindAndPatch() {
+        String json = IntStream.range(1024, 2048)
+                .mapToObj(
+                        bits -> Integer.toBinaryString(bits).replace("0", "aB").replace("1", "b!"))
+                .collect(Collectors.joining("\": 1, \"", "{\"counts\": {\"", "\": 1}}"));
+        Content content = file(json);
+        Content changed = file(json.replace("1}", "2}"));
+
+        assertEquals(1024, content.read("a.json", Counts.class).counts().size());
+        assertEquals(changed, content.changedBy(content.changesTo(changed)));
     }
 
     record Shelves(Map<String, List<Integer>> rows, Set<String> tags) {}

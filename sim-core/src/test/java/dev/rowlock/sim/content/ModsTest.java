@@ -1,5 +1,6 @@
 package dev.rowlock.sim.content;
 
+import static dev.rowlock.sim.content.ContentTest.refusal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -13,7 +14,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ModsTest {
     private static final Game<Object> ZOO = new Zoo();
@@ -67,6 +72,71 @@ class ModsTest {
     }
 
     @Test
+    void letterCaseInNamesAndWhatEditorsLeaveBehindChangeNothing() throws IOException {
+        Content clean = mods.load(folder);
+        Files.move(folder.resolve("night.json"), folder.resolve("NIGHT.Json"));
+        for (String litter : List.of(
+                ".DS_Store",
+                "Thumbs.db",
+                "day.json~",
+                "day.json.bak",
+                "#day.json#",
+                ".day.json.swp",
+                "read me.txt",
+                ".vscode/settings.json",
+                "__MACOSX/._day.json",
+                "schemas/day.schema.json")) {
+            write(litter, "not content");
+        }
+
+        assertEquals(clean, mods.load(folder));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            day - copy.json | the game reads no such file; the nearest that it reads is "day.json".
+            more/day.json   | the game reads no file in a subfolder, so move it up, or out of the mod.
+            day.json.txt    | the game reads only files that end in .json, so rename it, or move it out of the mod.
+            day.jsonc       | the game reads only files that end in .json, so rename it, or move it out of the mod.
+            """)
+    void aFileThatIsMeantAsContentButWouldNotBeReadIsRefused(String name, String cause) throws IOException {
+        write(name, "{'names': []}");
+
+        assertEquals(Path.of(name) + ": " + cause, refusal(() -> mods.load(folder)));
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void twoNamesThatDifferOnlyInCaseAndALinkToNothingAreRefused() throws IOException {
+        Files.createSymbolicLink(folder.resolve("dusk.json"), folder.resolve("gone"));
+        assertEquals("dusk.json: it is not a file, or is a link that leads nowhere.", refusal(() -> mods.load(folder)));
+
+        write("Day.json", "{'names': []}");
+        assertEquals(
+                "day.json: another file's name differs only in letter case, so remove one of them.",
+                refusal(() -> mods.load(folder)));
+    }
+
+    @Test
+    void aBuiltInFileThatTheGameNeverReadsIsAFaultToo() throws IOException {
+        write("dusk.json", "{}");
+        Content builtIn = ZOO.content().with("dusk.json", "{}".getBytes(UTF_8));
+
+        assertEquals(
+                "dusk.json: the game ships this file, but never reads it.",
+                refusal(() -> new Mods(builtIn, content -> Setup.tryAll(ZOO, content)).load(folder)));
+    }
+
+    @Test
+    void aFolderOfManyLargeFilesIsRefusedBeforeAnyIsParsed() throws IOException {
+        for (int i = 0; i < 5; i++) {
+            write(i + ".json", "?".repeat(Content.MAX_BYTES));
+        }
+
+        assertEquals(folder + ": its .json files may take 4 MiB at most together.", refusal(() -> mods.load(folder)));
+    }
+
+    @Test
     void whatTheGameThrowsIsAFaultOfTheContent() throws IOException {
         write("animals.json", "{'names': []}");
 
@@ -79,8 +149,8 @@ class ModsTest {
     void theSchemaKeyGoesAfterTheOpeningBraceAndNotIntoAComment() {
         assertEquals(
                 "// \u00e9 {\n{\n  \"$schema\": \"s\",\n  \"a\": 1\n}",
-                CanonicalJson.namingSchema("// \u00e9 {\n{\n  \"a\": 1\n}", "s"));
-        assertEquals("[1]", CanonicalJson.namingSchema("[1]", "s"));
+                StarterFiles.namingSchema("// \u00e9 {\n{\n  \"a\": 1\n}", "s"));
+        assertEquals("[1]", StarterFiles.namingSchema("[1]", "s"));
     }
 
     private List<String> faults() {
@@ -88,6 +158,7 @@ class ModsTest {
     }
 
     private void write(String name, String json) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
         Files.writeString(folder.resolve(name), json.replace('\'', '"'));
     }
 
