@@ -9,8 +9,12 @@ public final class PlainText {
     /** The text on one line, with each control character, line break or direction override replaced. */
     public static String of(String text) {
         var plain = new StringBuilder();
-        text.codePoints().forEach(point -> plain.appendCodePoint(isPlain(point) ? point : REPLACEMENT));
+        text.codePoints().forEach(point -> plain.appendCodePoint(of(point)));
         return plain.toString();
+    }
+
+    static int of(int point) {
+        return isPlain(point) ? point : REPLACEMENT;
     }
 
     // Fixed ranges, since Character's tables change between JDKs and joins are checked by this in the tick.

@@ -61,7 +61,8 @@ public final class Roster extends FixedTable {
     /** Appends a pilot's name to the text, and returns the text. A presenter can do this in every frame. */
     public StringBuilder appendName(int pilot, StringBuilder text) {
         for (int i = 0; i < name.size(pilot); i++) {
-            text.appendCodePoint(name.get(pilot, i));
+            // A join is checked, but a snapshot may hold anything.
+            text.appendCodePoint(PlainText.of(name.get(pilot, i)));
         }
         return text;
     }

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SimulationTest {
     private final Simulation<Shop> simulation = simulate(Shop::new);
@@ -35,6 +37,14 @@ class SimulationTest {
         assertEquals(List.of("joined 0", "first 1", "second 1"), shop.log);
         assertEquals(List.of("(commands)", "first", "second", "(end of row)"), simulation.stepNames());
         assertEquals("Ace", simulation.roster().name(0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0x1B, -1, 0x110000, 0xD800})
+    void aNameInAForgedSnapshotIsStillPlainText(int point) {
+        simulation.roster().name.add(0, point);
+
+        assertEquals("\uFFFD", simulation.roster().name(0));
     }
 
     @Test

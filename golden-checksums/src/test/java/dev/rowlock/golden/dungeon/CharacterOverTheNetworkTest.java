@@ -31,7 +31,7 @@ class CharacterOverTheNetworkTest {
             .withDelay(Duration.ofMillis(50))
             .withJitter(Duration.ofMillis(15))
             .withLoss(0.05);
-    private static final Map<String, Object> EARNED = Map.ofEntries(
+    static final Map<String, Object> EARNED = Map.ofEntries(
             entry("bestDepth", 30L),
             entry(
                     "worn",

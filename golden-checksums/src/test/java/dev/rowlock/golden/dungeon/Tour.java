@@ -2,6 +2,7 @@ package dev.rowlock.golden.dungeon;
 
 import dev.rowlock.golden.GoldenRun;
 import dev.rowlock.net.match.RowObserver;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -14,7 +15,9 @@ enum Tour {
     STORY(StoryTour::play),
     FLOORS(FloorsTour::play);
 
-    private static final Path FOLDER = Path.of("runs");
+    /** Tests run in this module, and the fuzzer in the folder above. */
+    private static final Path FOLDER =
+            Path.of(Files.isDirectory(Path.of("golden-checksums")) ? "golden-checksums/runs" : "runs");
 
     final Consumer<RowObserver> script;
 

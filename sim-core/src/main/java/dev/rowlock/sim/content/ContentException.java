@@ -87,6 +87,6 @@ public final class ContentException extends RuntimeException {
     /** Content can come from another peer, so its text must not be able to flood or steer a terminal. */
     private static String printable(String text) {
         String shortened = text.length() > MAX_PART_LENGTH ? text.substring(0, MAX_PART_LENGTH) + "..." : text;
-        return shortened.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?");
+        return shortened.replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]", "?");
     }
 }

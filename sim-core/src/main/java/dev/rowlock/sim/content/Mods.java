@@ -1,6 +1,5 @@
 package dev.rowlock.sim.content;
 
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedMap;

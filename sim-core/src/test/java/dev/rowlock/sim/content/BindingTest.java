@@ -70,6 +70,7 @@ class BindingTest {
         assertEquals(List.of("z", "a"), List.copyOf(lookups.tags()));
     }
 
+    @SuppressWarnings("ArrayRecordComponent")
     record WithArray(@FixedPoint int[] speeds) {}
 
     record WithRangedLong(@Range(min = "0", max = "9") long speeds) {}

@@ -1,6 +1,7 @@
 package dev.rowlock.sim.content;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -166,6 +167,14 @@ class ContentTest {
         assertEquals(
                 "sample/boat.json: it is not among the game's resources.",
                 refusal(() -> Content.fromResources(getClass(), "sample", "boat.json")));
+    }
+
+    @Test
+    void aMessageNeverHoldsHalfOfASurrogatePair() {
+        String quotingOne = refusal(() -> Content.EMPTY.with("a.json", "{😀}".getBytes(UTF_16)));
+        String cutInOne = new ContentException("a.json", "", "x" + "😀".repeat(200)).getMessage();
+
+        assertTrue(UTF_8.newEncoder().canEncode(quotingOne + cutInOne));
     }
 
     @Test

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ModsTest {
-    private static final Game<Object> ZOO = new Zoo();
+    static final Game<Object> ZOO = new Zoo();
 
     private final Mods mods = new Mods(ZOO.content(), content -> Setup.tryAll(ZOO, content));
 
