@@ -67,7 +67,17 @@ record Ban(Rule rule, Phase from, Pattern members) {
                     "java/lang/(Runtime\\.|Process|Class(Loader)?\\.get(System)?Resource)",
                     "java/lang/System\\.(in$|console|exit|getenv|[gs]etPropert|lineSeparator)",
                     "java/lang/(Boolean\\.getBoolean|Integer\\.getInteger|Long\\.getLong)",
-                    "java/(util/(Locale|TimeZone)\\.getDefault|time/ZoneId\\.systemDefault)"),
+                    "java/(util/TimeZone\\.getDefault|time/ZoneId\\.systemDefault)"),
+            ban(
+                    Rule.DEFAULT_LOCALE,
+                    LOADING,
+                    "java/util/Locale\\.getDefault|java/nio/charset/Charset\\.defaultCharset",
+                    "java/lang/String\\.((to(Upper|Lower)Case|getBytes)\\(\\)|formatted|format\\(Ljava/lang/String;)",
+                    "java/lang/String\\.<init>\\(\\[B(II)?\\)",
+                    "java/io/((InputStreamReader|OutputStreamWriter)\\.<init>\\([^;]*;\\)|ByteArrayOutputStream\\.toString\\(\\))",
+                    "java/util/(Formatter|Scanner)\\.<init>(?!.*Locale)",
+                    "java/text/\\w*(Format|Symbols|Collator|BreakIterator)\\.(<init>|get\\w*Instance)(?!.*(Locale|Symbols;))",
+                    "java/text/MessageFormat\\.format\\(Ljava/lang/String;"),
             ban(
                     Rule.UNCHECKED_CODE,
                     LOADING,

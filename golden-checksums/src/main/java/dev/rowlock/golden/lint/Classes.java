@@ -29,6 +29,7 @@ final class Classes {
     private final Map<String, Optional<ClassNode>> nodes = new HashMap<>();
     private final Map<String, Optional<Class<?>>> libraryClasses = new HashMap<>();
     private final Map<String, Set<String>> ancestries = new HashMap<>();
+    private final Map<List<String>, Optional<Method>> resolved = new HashMap<>();
 
     Classes(Source source) {
         this.source = source;
@@ -81,9 +82,11 @@ final class Classes {
 
     /** The game's code that runs for a call on exactly this type, unless that is the library's or abstract. */
     Optional<Method> method(String type, String name, String descriptor) {
-        return methods(type)
-                .filter(method -> method.node.name.equals(name) && method.node.desc.equals(descriptor))
-                .reduce((chosen, later) -> overridesDefault(later, chosen) ? later : chosen);
+        return resolved.computeIfAbsent(
+                List.of(type, name, descriptor),
+                absent -> methods(type)
+                        .filter(method -> method.node.name.equals(name) && method.node.desc.equals(descriptor))
+                        .reduce((chosen, later) -> overridesDefault(later, chosen) ? later : chosen));
     }
 
     /** Every method of the game's that a type declares or inherits, but for abstract ones. */

@@ -12,15 +12,21 @@ import org.objectweb.asm.tree.MethodNode;
 /** Which objects each field, parameter, result and container can ever hold. It only grows. */
 final class Heap {
     private final Map<Slot, Set<Origin>> slots = new LinkedHashMap<>();
-    private int size;
+    private final Worklist worklist;
+
+    Heap(Worklist worklist) {
+        this.worklist = worklist;
+    }
 
     Set<Origin> get(Slot slot) {
+        worklist.onRead(slot);
         return new LinkedHashSet<>(slots.getOrDefault(slot, Set.of()));
     }
 
     void add(Slot slot, Collection<Origin> origins) {
-        for (Origin origin : origins) {
-            size += slots.computeIfAbsent(slot, absent -> new LinkedHashSet<>()).add(origin) ? 1 : 0;
+        if (!origins.isEmpty()
+                && slots.computeIfAbsent(slot, absent -> new LinkedHashSet<>()).addAll(origins)) {
+            worklist.onGrowth(slot);
         }
     }
 
@@ -57,21 +63,19 @@ final class Heap {
                 .findFirst();
     }
 
-    /** Rises whenever anything new is learnt. */
-    int size() {
-        return size;
-    }
-
     private static boolean isFromOutside(Origin origin) {
         return origin.equals(Origin.TRUSTED) || origin.equals(Origin.UNSEEN);
     }
 
     /** A place that holds references. */
-    sealed interface Slot permits Classes.Field, Parameter, Result, Elements, Captured, Callbacks {}
+    sealed interface Slot permits Classes.Field, Parameter, Result, Elements, Captured, Callbacks, Made {}
 
     record Parameter(MethodNode method, Phase phase, int local) implements Slot {}
 
     record Result(MethodNode method, Phase phase) implements Slot {}
+
+    /** Every object and lambda that the game makes. */
+    record Made() implements Slot {}
 
     record Elements(Origin container) implements Slot {}
 

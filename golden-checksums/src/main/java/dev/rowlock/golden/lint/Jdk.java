@@ -25,8 +25,12 @@ final class Jdk {
                     + "|java/util/[^.]*Random[^.]*\\.(next|ints|longs|split)"
                     + "|java/lang/StringBu[a-z]+\\.(append|insert|delete|set|replace|reverse)"
                     + "|java/nio/[A-Za-z]*Buffer\\.(put|get[A-Za-z]*\\(\\)|flip|clear|rewind|position\\(I)");
-    private static final Pattern RETURNS_FIRST = Pattern.compile(".*\\.(<init>|iterator|listIterator|keySet|subList"
-            + "|values\\(\\)Ljava/util|asList|unmodifiable)|java/lang/StringBu[a-z]+\\.append");
+    private static final Pattern RETURNS_FIRST =
+            Pattern.compile(".*\\.(<init>|iterator|listIterator|descendingIterator|keySet|subList"
+                    + "|values\\(\\)Ljava/util|asList|unmodifiable)|java/lang/StringBu[a-z]+\\.append");
+    private static final Pattern MAKES_ITERATOR = Pattern.compile(".*\\.(iterator|listIterator|descendingIterator)\\(");
+    private static final Pattern MOVES_ITERATOR =
+            Pattern.compile("java/util/[^.]*Iterator[^.]*\\.((next|previous)(?!Index)|forEachRemaining)");
     private static final Pattern RETURNS_COLLECTOR = Pattern.compile(".*\\.collect\\(Ljava/util/stream/Collector;");
     private static final Pattern COMPARES =
             Pattern.compile("java/util/.*\\.(sort|min|max|binarySearch|add|put|offer|poll)");
@@ -62,6 +66,14 @@ final class Jdk {
             return OptionalInt.of(1);
         }
         return matches(RETURNS_FIRST, call) ? OptionalInt.of(0) : OptionalInt.empty();
+    }
+
+    static boolean makesIterator(Call call) {
+        return matches(MAKES_ITERATOR, call);
+    }
+
+    static boolean movesIterator(Call call) {
+        return matches(MOVES_ITERATOR, call);
     }
 
     /** Whether it may call {@code compareTo} on its elements. */

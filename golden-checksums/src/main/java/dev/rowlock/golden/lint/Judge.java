@@ -2,7 +2,9 @@ package dev.rowlock.golden.lint;
 
 import dev.rowlock.golden.lint.Classes.Field;
 import dev.rowlock.golden.lint.Origin.Kind;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -14,6 +16,7 @@ final class Judge {
     private final Heap heap;
     private final Consumer<Violation> violations;
     private final Set<Write> writes = new LinkedHashSet<>();
+    private final Set<List<?>> usesJudged = new HashSet<>();
 
     Judge(Classes classes, Heap heap, Consumer<Violation> violations) {
         this.classes = classes;
@@ -27,6 +30,9 @@ final class Judge {
 
     /** A method or field that is not the game's. A field's descriptor is left empty. */
     void libraryUsed(Site site, String owner, String name, String descriptor) {
+        if (!usesJudged.add(List.of(site, owner, name, descriptor))) {
+            return;
+        }
         String type = Classes.simpleName(owner);
         if (!classes.isLibrary(owner)) {
             report(site, Rule.UNCHECKED_CODE, "uses " + owner.replace('/', '.') + ", which is missing");

@@ -14,6 +14,7 @@ final class LibraryCalls {
     private static final String RULES = Classes.SIM_CORE + "Rules";
     private static final String COMMAND_TYPE = Classes.SIM_CORE + "input/CommandType";
     private static final String CONTENT = Classes.SIM_CORE + "content/";
+    private static final String ITERATOR = "java/util/Iterator";
 
     private final Classes classes;
     private final Heap heap;
@@ -90,10 +91,20 @@ final class LibraryCalls {
             heap.addElements(call.arguments().get(changed), elements);
             call.arguments().get(changed).forEach(target -> judge.written(call.site(), target));
         });
+        if (Jdk.movesIterator(call)) {
+            call.arguments().get(0).stream()
+                    .filter(receiver -> receiver.type().equals(ITERATOR))
+                    .forEach(iterator -> judge.written(call.site(), iterator));
+        }
         OptionalInt returned = Jdk.returnedArgument(call);
         if (returned.isPresent()) {
             heap.addElements(call.arguments().get(returned.getAsInt()), elements);
-            return call.arguments().get(returned.getAsInt());
+            Set<Origin> results = new LinkedHashSet<>(call.arguments().get(returned.getAsInt()));
+            if (Jdk.makesIterator(call)) {
+                // The collection stands for the iterator's elements, and this for its position.
+                results.add(Origin.at(call.site(), Kind.PLAIN, ITERATOR));
+            }
+            return results;
         }
         boolean isClone = call.name().equals("clone");
         String type =

@@ -74,9 +74,10 @@ public final class Lint {
         Set<Violation> violations = new TreeSet<>(BY_PLACE_AND_RULE);
         int tickMethods = 0;
         for (String game : games) {
-            var heap = new Heap();
+            var worklist = new Worklist();
+            var heap = new Heap(worklist);
             var judge = new Judge(classes, heap, violations::add);
-            var reach = new Reach(classes, heap, judge);
+            var reach = new Reach(classes, heap, judge, worklist);
             reach.explore(game);
             judge.judgeWrites();
             tickMethods += reach.tickMethods();

@@ -2,6 +2,7 @@ package dev.rowlock.golden.lint;
 
 import dev.rowlock.golden.lint.Classes.Method;
 import dev.rowlock.golden.lint.Origin.Kind;
+import dev.rowlock.golden.lint.Worklist.Visit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -29,12 +30,13 @@ final class Reach {
     private final Heap heap;
     private final Judge judge;
     private final LibraryCalls library;
-    private final Set<Visit> visits = new LinkedHashSet<>();
-    private final Set<Origin> made = new LinkedHashSet<>();
+    private final Worklist visits;
     private final Set<Origin> lambdasRunning = new HashSet<>();
+    private final Set<String> initialised = new HashSet<>();
     private boolean isGuessing;
 
-    Reach(Classes classes, Heap heap, Judge judge) {
+    Reach(Classes classes, Heap heap, Judge judge, Worklist visits) {
+        this.visits = visits;
         this.classes = classes;
         this.heap = heap;
         this.judge = judge;
@@ -55,13 +57,15 @@ final class Reach {
     }
 
     int tickMethods() {
-        return (int) visits.stream().filter(visit -> visit.phase == Phase.TICK).count();
+        return (int) visits.known().stream()
+                .filter(visit -> visit.phase() == Phase.TICK)
+                .count();
     }
 
     /** A new object, array or lambda. */
     Origin make(Site site, Kind kind, String type) {
         Origin origin = Origin.at(site, kind, type);
-        made.add(origin);
+        heap.add(new Heap.Made(), Set.of(origin));
         return origin;
     }
 
@@ -76,9 +80,11 @@ final class Reach {
 
     /** Follows the static initialisers that run before a class is used. */
     void initialise(String type) {
-        classes.methods(type)
-                .filter(method -> method.node().name.equals("<clinit>"))
-                .forEach(method -> enter(method, Phase.LOADING, List.of()));
+        if (initialised.add(type)) {
+            classes.methods(type)
+                    .filter(method -> method.node().name.equals("<clinit>"))
+                    .forEach(method -> enter(method, Phase.LOADING, List.of()));
+        }
     }
 
     /** Follows every constructor of a class that is instantiated out of sight. */
@@ -98,7 +104,9 @@ final class Reach {
         Set<Origin> fitting = new LinkedHashSet<>(origins);
         fitting.removeIf(origin -> !fits(origin, type));
         if (fitting.isEmpty() && isGuessing && !classes.isLibrary(type)) {
-            made.stream().filter(origin -> fits(origin, type)).forEach(fitting::add);
+            heap.get(new Heap.Made()).stream()
+                    .filter(origin -> fits(origin, type))
+                    .forEach(fitting::add);
             return fitting.isEmpty() ? Set.of(Origin.UNSEEN) : fitting;
         }
         return fitting;
@@ -206,16 +214,7 @@ final class Reach {
         return heap.get(new Heap.Result(method.node(), phase));
     }
 
-    /** Reads every method reached, over and over, until that teaches nothing new. */
     private void settle() {
-        int known = -1;
-        while (known != heap.size() + visits.size() + made.size()) {
-            known = heap.size() + visits.size() + made.size();
-            for (Visit visit : List.copyOf(visits)) {
-                new MethodReader(classes, heap, judge, this, visit.method, visit.phase).read();
-            }
-        }
+        visits.settle(visit -> new MethodReader(classes, heap, judge, this, visit.method(), visit.phase()).read());
     }
-
-    private record Visit(Method method, Phase phase) {}
 }

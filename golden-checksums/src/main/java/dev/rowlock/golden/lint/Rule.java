@@ -20,6 +20,8 @@ public enum Rule {
     THREADS("do the work in a system, in order"),
     /** Files, the network, the console or the machine's settings. */
     IO("read rules.content(), and report through events"),
+    /** Text that is formatted, changed in case or encoded by the machine's own language or charset. */
+    DEFAULT_LOCALE("pass Locale.ROOT, or a Charset"),
     /** A value that can change and that all simulations in a JVM share. */
     MUTABLE_STATIC("make it a constant, or declare it in a Table or Globals"),
     /** A value that a tick writes and no snapshot holds. */

@@ -36,7 +36,7 @@ class LintTest {
     @BeforeAll
     static void lintTheSamples() throws IOException {
         Path file = folder.resolve("Games.java");
-        try (InputStream text = LintTest.class.getResourceAsStream("Games.java")) {
+        try (InputStream text = LintTest.class.getResourceAsStream("Games.java.txt")) {
             Files.copy(text, file);
         }
         source = Files.readAllLines(file);
