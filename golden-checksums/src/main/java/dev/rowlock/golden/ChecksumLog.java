@@ -10,8 +10,11 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,14 +22,13 @@ import java.util.stream.IntStream;
 
 /**
  * A run's checksums as text: the rules identity, the tables' names, then {@code tick checksum marks} for the
- * start and each row that changed the state. There is a mark for each table: twelve bits of its hash, or two
- * dots if it is as it was on the line before.
+ * start and each row that changed the state. A mark is twelve bits of a table's hash, in two characters. A line has
+ * those of the tables that it changed, in runs: {@code 4:dKE+} marks the tables at index 4 and 5.
  */
 final class ChecksumLog implements RowObserver {
     private static final HexFormat HEX = HexFormat.of();
     private static final int HEADER_LINES = 2;
     private static final int MARK_LENGTH = 2;
-    private static final String UNCHANGED = "..";
 
     private final List<String> lines = new ArrayList<>();
     private List<String> tables = List.of();
@@ -77,7 +79,7 @@ final class ChecksumLog implements RowObserver {
         Line theirs = Line.parse(pinned.get(index));
         // If a row of a hold changed the state on one side only, that side's line is the earlier.
         int order = Integer.compare(ours.tick, theirs.tick);
-        Line quiet = new Line(0, UNCHANGED.repeat(tables.size()));
+        Line quiet = new Line(0, Map.of());
         List<String> differing = differingTables(order > 0 ? quiet : ours, order < 0 ? quiet : theirs);
         String where = differing.isEmpty()
                 ? "a table that its marks do not tell"
@@ -87,7 +89,7 @@ final class ChecksumLog implements RowObserver {
 
     private List<String> differingTables(Line left, Line right) {
         return IntStream.range(0, tables.size())
-                .filter(i -> !left.marks.regionMatches(i * MARK_LENGTH, right.marks, i * MARK_LENGTH, MARK_LENGTH))
+                .filter(i -> !Objects.equals(left.marks.get(i), right.marks.get(i)))
                 .mapToObj(tables::get)
                 .toList();
     }
@@ -97,9 +99,14 @@ final class ChecksumLog implements RowObserver {
         if (Arrays.equals(hashes, tableHashes)) {
             return;
         }
-        var line = new StringBuilder(simulation.tick() + " " + HEX.toHexDigits(simulation.checksum()) + " ");
+        var line = new StringBuilder(simulation.tick() + " " + HEX.toHexDigits(simulation.checksum()));
+        boolean isInRun = false;
         for (int table = 0; table < hashes.length; table++) {
-            line.append(hashes[table] == tableHashes[table] ? UNCHANGED : mark(hashes[table]));
+            boolean hasChanged = hashes[table] != tableHashes[table];
+            if (hasChanged) {
+                line.append(isInRun ? "" : " " + table + ":").append(mark(hashes[table]));
+            }
+            isInRun = hasChanged;
         }
         lines.add(line.toString());
         tableHashes = hashes;
@@ -122,15 +129,21 @@ final class ChecksumLog implements RowObserver {
         return Base64.getEncoder().encodeToString(bytes).substring(0, MARK_LENGTH);
     }
 
-    private record Line(int tick, String marks) {
-        private static final Pattern FORMAT = Pattern.compile("(\\d{1,9}) \\S+ (\\S+)");
+    private record Line(int tick, Map<Integer, String> marks) {
+        private static final Pattern TICK = Pattern.compile("\\d{1,9}(?= )");
+        private static final Pattern RUN = Pattern.compile(" (\\d{1,9}):(\\S+)");
 
         /** A garbled line stands for no tick, so the other side's is named. */
         static Line parse(String text) {
-            Matcher parts = FORMAT.matcher(text);
-            return parts.matches()
-                    ? new Line(Integer.parseInt(parts.group(1)), parts.group(2))
-                    : new Line(Integer.MAX_VALUE, "");
+            var marks = new HashMap<Integer, String>();
+            for (Matcher run = RUN.matcher(text); run.find(); ) {
+                int table = Integer.parseInt(run.group(1));
+                for (int at = run.start(2); at + MARK_LENGTH <= run.end(2); at += MARK_LENGTH) {
+                    marks.put(table++, text.substring(at, at + MARK_LENGTH));
+                }
+            }
+            Matcher tick = TICK.matcher(text);
+            return new Line(tick.lookingAt() ? Integer.parseInt(tick.group()) : Integer.MAX_VALUE, marks);
         }
     }
 }
