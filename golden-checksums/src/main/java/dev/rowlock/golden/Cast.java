@@ -28,7 +28,6 @@ final class Cast {
     private final List<Seat> seats = new ArrayList<>();
     private final Queue<Runnable> cues = new ArrayDeque<>();
     private final Row row = new Row();
-    private int sequence;
     private int rowsHeld;
 
     /** Everyone steers until told otherwise, and nobody has joined who is not in the simulation already. */
@@ -53,6 +52,11 @@ final class Cast {
         cues.add(() -> seats.get(act.pilot()).begin(act.style(), act.incident()));
     }
 
+    /** Has the host issue a command in the next row. */
+    void cue(Command command) {
+        cues.add(() -> issue(command));
+    }
+
     /** The row that follows from the simulation's present state. The next call reuses it. */
     Row nextRow() {
         if (simulation.isHolding()) {
@@ -60,7 +64,6 @@ final class Cast {
         } else {
             row.resetAsTick();
         }
-        row.setAddress(0, ++sequence, simulation.tick() + (row.isTick() ? 1 : 0));
         while (!cues.isEmpty()) {
             cues.remove().run();
         }

@@ -155,6 +155,11 @@ public abstract class DeterminismKit<W> {
     }
 
     @KitProperty
+    final void theRulesPlayOnAfterAContentPatch(@ForAll(SCRIPTS) Script script) {
+        Retuning.check(take(script));
+    }
+
+    @KitProperty
     final void theRulesAllocateNothing(@ForAll(SCRIPTS) Script script) {
         if (mayAllocate()) {
             throw new TestAbortedException("This game may allocate.");

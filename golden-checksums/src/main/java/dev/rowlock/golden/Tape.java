@@ -96,10 +96,12 @@ final class Tape<W> {
         observer.onEnd(new Ending(Ending.Reason.FINISHED, "The last row was played."));
     }
 
-    private void extend(Simulation<W> simulation, Cast cast, int rows) {
+    /** Adds and applies so many of a cast's rows. */
+    void extend(Simulation<W> simulation, Cast cast, int rows) {
         try {
             for (int i = 0; i < rows; i++) {
                 Row next = cast.nextRow();
+                next.setAddress(0, rows() + 1, simulation.tick() + (next.isTick() ? 1 : 0));
                 add(next);
                 simulation.apply(next);
             }

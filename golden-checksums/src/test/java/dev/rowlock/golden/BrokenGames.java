@@ -3,7 +3,6 @@ package dev.rowlock.golden;
 import dev.rowlock.golden.Herding.Meadow;
 import dev.rowlock.sim.Bot;
 import dev.rowlock.sim.Rules;
-import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.math.Fixed;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -75,7 +74,7 @@ final class BrokenGames {
         @Override
         @SuppressWarnings("ReferenceEquality")
         void spoil(Rules rules, Meadow meadow) {
-            int points = rules.content() == Content.EMPTY ? 1 : 2;
+            int points = rules.content() == CONTENT ? 1 : 2;
             rules.system("score", () -> meadow.score[0] += points);
         }
     }
@@ -127,6 +126,16 @@ final class BrokenGames {
                     meadow.score[0] = Math.abs(pair[meadow.tracks.size() % 2]);
                 }
             });
+        }
+    }
+
+    /** Keeps a pen's number in the state, and a patch can take that pen away. */
+    static final class TrustsAnOldIndex extends Herding {
+        @Override
+        void spoil(Rules rules, Meadow meadow) {
+            int[] worth = new int[rules.content().read("farm.json", Farm.class).pens()];
+            meadow.score[1] = worth.length - 1;
+            rules.system("score", () -> meadow.score[0] += worth[meadow.score[1]]);
         }
     }
 

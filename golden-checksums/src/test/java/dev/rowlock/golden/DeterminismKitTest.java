@@ -60,6 +60,10 @@ class DeterminismKitTest {
                     "theRulesAllocateNothing",
                     new BrokenGames.AllocatesOnce(),
                     "The step tally allocates 24 bytes at tick 800."),
+            arguments(
+                    "theRulesPlayOnAfterAContentPatch",
+                    new BrokenGames.TrustsAnOldIndex(),
+                    "The patch: {\"farm.json\":{\"pens\":4}}"),
             arguments(INVARIANTS, new BrokenGames.ScoreGoesNegative(), "The score is negative"));
 
     @Test

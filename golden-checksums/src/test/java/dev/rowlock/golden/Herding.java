@@ -1,8 +1,12 @@
 package dev.rowlock.golden;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rowlock.sim.Bot;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Rules;
+import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.content.Range;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.input.Axis;
 import dev.rowlock.sim.input.Command;
@@ -24,6 +28,14 @@ import java.util.Optional;
 /** A small sound game with slots, dense rows, a hold and a command that names units. */
 class Herding implements Game<Herding.Meadow> {
     static final int LIMIT = 20 * Fixed.ONE;
+    static final Content CONTENT = Content.EMPTY.with("farm.json", "{\"pens\": 8}".getBytes(UTF_8));
+
+    record Farm(@Range(min = "1", max = "99") int pens) {}
+
+    @Override
+    public Content content() {
+        return CONTENT;
+    }
 
     @Override
     public String id() {
