@@ -1,14 +1,7 @@
 package dev.rowlock.golden.dungeon;
 
-import java.util.Set;
-
 class ArenaDeterminismTest extends DungeonKit {
     ArenaDeterminismTest() {
-        super("arena");
-    }
-
-    @Override
-    protected Set<String> expectedEvents() {
-        return Set.of("roundStarted", "spawned", "shot", "hit", "hurt", "down", "frag", "itemTaken", "roundWon");
+        super("arena", "roundStarted", "spawned", "shot", "hit", "hurt", "down", "frag", "itemTaken", "roundWon");
     }
 }

@@ -1,15 +1,9 @@
 package dev.rowlock.golden.dungeon;
 
-import java.util.Set;
-
 class DelveDeterminismTest extends DungeonKit {
     DelveDeterminismTest() {
-        super("delve");
-    }
-
-    @Override
-    protected Set<String> expectedEvents() {
-        return Set.of(
+        super(
+                "delve",
                 "arrived",
                 "shot",
                 "hit",

@@ -15,8 +15,10 @@ import dev.rowlock.sim.Setup;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class DelveOverTheNetworkTest {
     private static final LinkConditions LINK = LinkConditions.PERFECT
             .withDelay(Duration.ofMillis(50))

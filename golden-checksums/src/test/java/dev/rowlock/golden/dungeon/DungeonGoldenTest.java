@@ -9,6 +9,7 @@ import dev.rowlock.sim.input.Row;
 import java.util.Set;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +32,7 @@ class DungeonGoldenTest {
     }
 
     @Test
+    @Tag("slow")
     void betweenThemTheRunsReachEverySystemCommandEventAndKindOfThing() {
         var census = new Census();
         var idleSystems = new IdleSystems(STATELESS_SYSTEMS);

@@ -7,14 +7,19 @@ import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.golden.DeterminismKit;
 import dev.rowlock.sim.Setup;
+import java.util.Set;
 
 /** The determinism kit, on hurried content in one mode. */
 abstract class DungeonKit extends DeterminismKit<World> {
-    private final String mode;
+    private static final boolean IS_SLOW = Boolean.getBoolean("slow");
 
-    DungeonKit(String mode) {
+    private final String mode;
+    private final Set<String> lateEvents;
+
+    DungeonKit(String mode, String... lateEvents) {
         super(Hurried.GAME);
         this.mode = mode;
+        this.lateEvents = Set.of(lateEvents);
     }
 
     @Override
@@ -24,7 +29,13 @@ abstract class DungeonKit extends DeterminismKit<World> {
 
     @Override
     protected int matches() {
-        return Boolean.getBoolean("slow") ? super.matches() : 2;
+        return IS_SLOW ? super.matches() : 1;
+    }
+
+    // The first match is a short one, and only the later ones reach the late game.
+    @Override
+    protected final Set<String> expectedEvents() {
+        return IS_SLOW ? lateEvents : Set.of();
     }
 
     @Override

@@ -24,7 +24,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 /** The whole game thread at once: bots, protocol, simulation, evidence and recording, on a host and three joiners. */
 class DungeonMatchAllocationTest {
@@ -35,6 +35,9 @@ class DungeonMatchAllocationTest {
             .withLoss(0.05);
     private static final int MAX_RUNS = 10;
     private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    static final List<String> MODES =
+            Boolean.getBoolean("slow") ? List.of("survival", "delve", "arena") : List.of("arena");
 
     /** What comes once the bots have done the rest, and let go. */
     private static final Set<String> DEFEAT = Set.of("down", "runEnded", "runStarted");
@@ -58,7 +61,7 @@ class DungeonMatchAllocationTest {
     // Every run is the same match, so anything that our code allocates shows in all of them. What shows in
     // only some is the JVM loading classes and compiling.
     @ParameterizedTest
-    @ValueSource(strings = {"survival", "delve", "arena"})
+    @FieldSource("MODES")
     void aRecordedMatchAllocatesNothingThroughLevelUpsBossesAndNewPlaces(String mode, @TempDir Path folder)
             throws ReplayException {
         var bytesPerRun = new ArrayList<Long>();

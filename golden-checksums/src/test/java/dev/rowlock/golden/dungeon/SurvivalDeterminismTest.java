@@ -1,15 +1,9 @@
 package dev.rowlock.golden.dungeon;
 
-import java.util.Set;
-
 class SurvivalDeterminismTest extends DungeonKit {
     SurvivalDeterminismTest() {
-        super("survival");
-    }
-
-    @Override
-    protected Set<String> expectedEvents() {
-        return Set.of(
+        super(
+                "survival",
                 "shot",
                 "dash",
                 "hit",

@@ -11,6 +11,11 @@ class PongDeterminismTest extends DeterminismKit<Court> {
     }
 
     @Override
+    protected int matches() {
+        return Boolean.getBoolean("slow") ? super.matches() : 2;
+    }
+
+    @Override
     protected Set<String> expectedEvents() {
         return Set.of("hit", "scored");
     }

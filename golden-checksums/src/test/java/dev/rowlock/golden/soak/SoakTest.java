@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 
 /** {@code -Dsoak.matches=10000} runs the long soak, and {@code -Dsoak.first=SEED -Dsoak.matches=1} one match again. */
 class SoakTest {
-    private static final int SLICE = Boolean.getBoolean("slow") ? 200 : 60;
+    private static final int ENOUGH_FOR_EVERY_MISHAP = 60;
+    private static final int SLICE = Boolean.getBoolean("slow") ? 200 : 10;
     private static final List<Audited<?>> GAMES = List.of(new Audited<>(new DungeonGame()), new Audited<>(new Pong()));
 
     @Test
@@ -25,7 +26,7 @@ class SoakTest {
             soak.run();
             unseen.removeAll(soak.seen);
         }
-        assertTrue(matches < SLICE || unseen.isEmpty(), () -> "Never happened: " + unseen);
+        assertTrue(matches < ENOUGH_FOR_EVERY_MISHAP || unseen.isEmpty(), () -> "Never happened: " + unseen);
     }
 
     @Test
