@@ -1,5 +1,6 @@
 package dev.rowlock.jme.settings;
 
+import com.fasterxml.jackson.annotation.JsonMerge;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.rowlock.sim.steering.Key;
@@ -44,8 +45,9 @@ public final class Settings {
     /** How hard they do, in percent. */
     public int rumbleGain = 80;
 
-    /** The keys of each action that has been rebound, by the action's name. */
-    public Map<String, List<Key>> bindings = new TreeMap<>();
+    /** The keys of each action that has been rebound, by the action's name in any letter case. */
+    @JsonMerge
+    public Map<String, List<Key>> bindings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /** The defaults. */
     public Settings() {}

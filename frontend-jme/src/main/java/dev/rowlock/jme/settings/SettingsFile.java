@@ -1,43 +1,35 @@
 package dev.rowlock.jme.settings;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
+import dev.rowlock.sim.file.Draft;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.SerializationFeature;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Keeps the settings in the data folder. A file that it cannot understand is reported and never replaced. */
 public final class SettingsFile {
-    private static final int MAX_BYTES = 1 << 20;
-    private static final JsonMapper JSON = JsonMapper.builder()
-            .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(SerializationFeature.INDENT_OUTPUT)
-            .changeDefaultNullHandling(unused -> JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
-            .build();
-
+    private final Path folder;
     private final Path file;
-    private final Settings settings;
-    private JsonNode lastSaved;
+    private Settings settings = new Settings();
+    private ObjectNode lastSaved;
     private @Nullable String problem;
 
     /** Reads the file, or falls back on the defaults and has a {@link #problem}. */
     public SettingsFile(Path dataFolder) {
-        file = dataFolder.resolve("settings.json");
-        settings = read().orElseGet(Settings::new);
-        lastSaved = JSON.valueToTree(settings);
+        folder = dataFolder;
+        file = folder.resolve("settings.json");
+        try {
+            settings = SettingsFormat.read(storedBytes());
+        } catch (SettingsException e) {
+            report(e);
+        }
+        lastSaved = SettingsFormat.tree(settings);
     }
 
     /** The live settings: change them, then {@link #save}. */
@@ -52,75 +44,65 @@ public final class SettingsFile {
 
     /**
      * Writes what has changed here, and keeps what another window or an editor has changed in the file meanwhile.
-     * Does nothing if there is a {@link #problem} with the file, at the start or since.
+     * Changes that a {@link #problem} keeps out are tried again by the next call.
      */
     public void save() {
-        if (problem == null) {
-            read().ifPresent(this::saveOver);
-        }
-    }
-
-    private void saveOver(Settings stored) {
-        JsonNode live = JSON.valueToTree(settings);
-        ObjectNode merged = JSON.valueToTree(stored);
-        for (Map.Entry<String, JsonNode> field : live.properties()) {
-            if (!field.getValue().equals(lastSaved.get(field.getKey()))) {
-                merged.set(field.getKey(), field.getValue());
-            }
-        }
-        replaceInOneStep(merged);
-        lastSaved = live;
-    }
-
-    private void replaceInOneStep(JsonNode content) {
-        Path draft = file.resolveSibling("settings." + ProcessHandle.current().pid() + ".tmp");
+        ObjectNode live = SettingsFormat.tree(settings);
         try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
-            Files.write(
-                    draft,
-                    JSON.writeValueAsBytes(content),
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.TRUNCATE_EXISTING,
-                    StandardOpenOption.SYNC);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            problem = file + " cannot be written, so changes last until you quit; check its folder and the disk.";
+            byte[] stored = storedBytes();
+            Settings theirs = SettingsFormat.read(stored);
+            if (!live.equals(lastSaved) || Files.notExists(file)) {
+                ObjectNode merged = SettingsFormat.tree(theirs);
+                copyChanges(lastSaved, live, merged);
+                write(SettingsFormat.write(SettingsFormat.bind(merged)), stored, SettingsFormat.write(theirs));
+            }
+            lastSaved = live;
+            problem = null;
+        } catch (SettingsException e) {
+            report(e);
         }
     }
 
-    private Optional<Settings> read() {
+    private static void copyChanges(JsonNode before, JsonNode after, ObjectNode target) {
+        before.propertyNames().stream().filter(key -> !after.has(key)).forEach(target::remove);
+        after.forEachEntry((key, value) -> {
+            if (value.isObject()) {
+                copyChanges(before.path(key), value, target.withObjectProperty(key));
+            } else if (!value.equals(before.get(key))) {
+                target.set(key, value);
+            }
+        });
+    }
+
+    /** A file that is not as this class would write it was edited by hand, and may have comments to keep. */
+    private void write(byte[] content, byte[] stored, byte[] storedRewritten) throws SettingsException {
+        try {
+            // Making a folder fails on a link to one.
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            if (!Arrays.equals(stored, storedRewritten)) {
+                Draft.write(file.resolveSibling("settings.json.bak"), stored);
+            }
+            Draft.write(file, content);
+        } catch (IOException e) {
+            throw new SettingsException("cannot be written (" + Draft.reason(e) + ")", "check its folder and the disk");
+        }
+    }
+
+    /** A missing file holds the defaults. */
+    private byte[] storedBytes() throws SettingsException {
         try (InputStream input = Files.newInputStream(file)) {
-            JsonNode tree = JSON.readTree(input.readNBytes(MAX_BYTES));
-            JsonNode version = tree.path("version");
-            if (version.isInt() && version.intValue() > Settings.VERSION) {
-                return refuse("is from a newer version", "update the game or move the file away");
-            }
-            if (version.isInt() && version.intValue() == Settings.VERSION) {
-                Settings stored = JSON.treeToValue(tree, Settings.class);
-                if (isPercent(stored.volume) && isPercent(stored.rumbleGain)) {
-                    return Optional.of(stored);
-                }
-            }
-            return damaged();
+            return input.readNBytes(SettingsFormat.MAX_BYTES + 1);
         } catch (NoSuchFileException e) {
-            return Optional.of(new Settings());
-        } catch (JacksonException e) {
-            return damaged();
+            return SettingsFormat.write(new Settings());
         } catch (IOException e) {
-            return refuse("cannot be read", "check its permissions");
+            throw new SettingsException("cannot be read (" + Draft.reason(e) + ")", "check it and its folder");
         }
     }
 
-    private Optional<Settings> damaged() {
-        return refuse("is damaged", "mend or delete it");
-    }
-
-    private Optional<Settings> refuse(String cause, String remedy) {
-        problem = "%s %s, so it is left alone and changes last until you quit; %s.".formatted(file, cause, remedy);
-        return Optional.empty();
-    }
-
-    private static boolean isPercent(int value) {
-        return value >= 0 && value <= 100;
+    private void report(SettingsException e) {
+        problem = "%s %s, so it is left alone and changes last until you quit; %s."
+                .formatted(file, e.getMessage(), e.remedy);
     }
 }

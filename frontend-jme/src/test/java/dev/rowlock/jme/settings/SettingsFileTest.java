@@ -13,9 +13,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsFileTest {
     @TempDir
@@ -60,22 +62,115 @@ class SettingsFileTest {
         assertEquals(Map.of("dash", List.of(Key.Q)), kept.bindings);
     }
 
+    @Test
+    void twoWindowsKeepEachOthersBindingsAndAResetTakesOnlyItsOwn() {
+        var first = new SettingsFile(folder);
+        var second = new SettingsFile(folder);
+        first.settings().bindings.put("dash", List.of(Key.Q));
+        first.settings().bindings.put("fire", List.of(Key.K));
+        first.save();
+        second.settings().bindings.put("jump", List.of(Key.J));
+        second.save();
+        first.settings().bindings.remove("fire");
+        first.save();
+
+        assertEquals(
+                Map.of("dash", List.of(Key.Q), "jump", List.of(Key.J)), new SettingsFile(folder).settings().bindings);
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "",
-                "null",
-                "{\"version\": 1, \"volume\": 2",
-                "{\"volume\": 20}",
-                "{\"version\": 1, \"volume\": 101}",
-                "{\"version\": 1, \"volumme\": 20}",
-                "{\"version\": 1, \"name\": null}",
-                "{\"version\": 1, \"quality\": \"ULTRA\"}",
-                "{\"version\": 1, \"bindings\": {\"dash\": [null]}}",
-                "{\"version\": 1} trailing"
-            })
-    void aDamagedFileIsReportedAndNeverOverwritten(String text) throws IOException {
-        expectLeftAlone(text, "is damaged");
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ``                                             | it is empty
+            null                                           | it must be a JSON object
+            {"version": 1, "volume": 2                     | it ends before a bracket, quote or comment is closed
+            {"volume": 20}                                 | it must have "version": 1
+            {"version": 1, "volume": 101}                  | "volume" must be a whole number from 0 to 100
+            {"version": 1, "volume": 0.5}                  | "volume" must be a whole number from 0 to 100
+            {"version": 1, "volume": 99999999999}          | a number is far too large
+            {"version": 1, "volume": 5, "Volume": 6}       | "Volume" is there twice
+            {"version": 1, "volume": 5, "volume": 6}       | line 1: Duplicate Object property "volume"
+            {"version": 1, "volumme": 20}                  | there is no setting "volumme"
+            {"version": 1, "\\u001b[2J": 20}                | there is no setting "\uFFFD[2J"
+            {"version": 1, "shake": "no"}                  | "shake" must be true or false
+            {"version": 1, "name": null}                   | "name" must be text in quotes
+            {"version": 1, "quality": "ULTRA"}             | "quality" must be "LOW", "MEDIUM", "HIGH" or null
+            {"version": 1, "quality": 2}                   | "quality" must be "LOW", "MEDIUM", "HIGH" or null
+            {"version": 1, "bindings": null}               | "bindings" must be written as in
+            {"version": 1, "bindings": {"dash": [null]}}   | "bindings.dash" must be written as in
+            {"version": 1, "bindings": {"dash": "Q"}}      | "bindings.dash" must be written as in
+            {"version": 1, "bindings": {"dash": ["CTRL"]}} | "bindings.dash" has CTRL, which is no key's name
+            {"version": 1, "name": [[[[[[[[[]]]]]]]]]}     | it nests over 8 deep
+            {"version": 1} trailing                        | line 1: Unrecognized token 'trailing'
+            {"version": 1} {}                              | line 1: Trailing token
+            """)
+    void aDamagedFileIsReportedWithTheCauseAndNeverOverwritten(String text, String cause) throws IOException {
+        expectLeftAlone(text, "is damaged (" + cause);
+    }
+
+    @Test
+    void aFilePastTheSizeLimitIsRefusedThoughItsStartIsWhole() throws IOException {
+        expectLeftAlone(
+                "{\"version\": 1}" + " ".repeat(SettingsFormat.MAX_BYTES), "is damaged (it is larger than 64 KiB");
+    }
+
+    @Test
+    void changesWaitUntilTheFileIsMendedAndThenJoinIt() throws IOException {
+        Path path = Files.writeString(folder.resolve("settings.json"), "{");
+        var file = new SettingsFile(folder);
+        file.settings().volume = 5;
+        file.save();
+
+        Files.writeString(path, "{\"version\": 1, \"name\": \"Ada\"}");
+        file.save();
+
+        Settings kept = new SettingsFile(folder).settings();
+        assertEquals(List.of(5, "Ada", Optional.empty()), List.of(kept.volume, kept.name, file.problem()));
+    }
+
+    @Test
+    void aFileWithCommentsIsUntouchedUntilAChangeAndIsThenKeptBesideTheNewOne() throws IOException {
+        String edited = "{\"version\": 1, /* Quiet at night. */ \"volume\": 10}";
+        Path path = Files.writeString(folder.resolve("settings.json"), edited);
+        var file = new SettingsFile(folder);
+        file.save();
+        assertEquals(edited, Files.readString(path));
+
+        for (int volume : new int[] {20, 30}) {
+            file.settings().volume = volume;
+            file.save();
+        }
+
+        assertEquals(30, new SettingsFile(folder).settings().volume);
+        assertEquals(edited, Files.readString(folder.resolve("settings.json.bak")));
+    }
+
+    @Test
+    void aSaveThatFailsLosesNothingAndIsTriedAgain() throws IOException {
+        Files.writeString(folder.resolve("settings.json"), "{\"version\": 1, \"volume\": 10}");
+        Path obstacle = Files.createDirectory(folder.resolve("settings.json.bak"));
+        var file = new SettingsFile(folder);
+
+        file.settings().volume = 20;
+        file.save();
+        assertTrue(file.problem().orElseThrow().contains("cannot be written"), file.problem()::toString);
+        assertEquals(10, new SettingsFile(folder).settings().volume);
+
+        Files.delete(obstacle);
+        file.save();
+        assertEquals(20, new SettingsFile(folder).settings().volume);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Links need a privilege")
+    void aLinkToTheFileStaysALink(@TempDir Path elsewhere) throws IOException {
+        new SettingsFile(elsewhere).save();
+        Files.createSymbolicLink(folder.resolve("settings.json"), elsewhere.resolve("settings.json"));
+        var file = new SettingsFile(folder);
+
+        file.settings().volume = 5;
+        file.save();
+
+        assertEquals(5, new SettingsFile(elsewhere).settings().volume);
     }
 
     @Test
