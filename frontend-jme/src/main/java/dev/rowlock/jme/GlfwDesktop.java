@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWImage;
-import org.lwjgl.glfw.GLFWVidMode;
 
 /** The window's title, pointer, clipboard and full screen, which the engine changes only by restarting. */
 final class GlfwDesktop implements Desktop {
@@ -15,10 +14,7 @@ final class GlfwDesktop implements Desktop {
     private final long window;
     private final String title;
     private final long reticle = newReticle();
-    private final int[] x = {0};
-    private final int[] y = {0};
-    private final int[] width = {0};
-    private final int[] height = {0};
+    private final Monitors monitors;
     private String status = "";
     private boolean isAiming;
     private boolean isFullScreen;
@@ -27,6 +23,8 @@ final class GlfwDesktop implements Desktop {
         this.window = window;
         this.title = title;
         GLFW.glfwSetWindowSizeLimits(window, 320, 240, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
+        monitors = new Monitors(window);
+        monitors.scaleToMonitor();
     }
 
     @Override
@@ -58,19 +56,7 @@ final class GlfwDesktop implements Desktop {
         }
         if (fullScreen != isFullScreen) {
             isFullScreen = fullScreen;
-            switchMode();
-        }
-    }
-
-    private void switchMode() {
-        long monitor = GLFW.glfwGetPrimaryMonitor();
-        GLFWVidMode mode = monitor == 0 ? null : GLFW.glfwGetVideoMode(monitor);
-        if (mode != null && isFullScreen) {
-            GLFW.glfwGetWindowPos(window, x, y);
-            GLFW.glfwGetWindowSize(window, width, height);
-            GLFW.glfwSetWindowMonitor(window, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
-        } else if (mode != null) {
-            GLFW.glfwSetWindowMonitor(window, 0, x[0], y[0], width[0], height[0], GLFW.GLFW_DONT_CARE);
+            monitors.setFullScreen(fullScreen);
         }
     }
 

@@ -6,6 +6,7 @@ import com.jme3.system.lwjgl.LwjglDisplay;
 import com.simsilica.lemur.GuiGlobals;
 import dev.rowlock.jme.gpu.Gpu;
 import dev.rowlock.jme.input.Gamepads;
+import dev.rowlock.jme.input.KeyCodes;
 import dev.rowlock.jme.input.KeyNames;
 import dev.rowlock.jme.input.KeyboardAndMouse;
 import dev.rowlock.jme.screen.Platform;
@@ -15,6 +16,7 @@ import dev.rowlock.jme.sound.Speaker;
 import dev.rowlock.sim.frontend.Application;
 import dev.rowlock.sim.frontend.RefusedException;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.opengl.GL11;
 
 /** The engine's loop, run on the caller's thread. */
@@ -54,7 +56,8 @@ final class Window extends LegacyApplication {
         try {
             display.run();
         } catch (UnsatisfiedLinkError e) {
-            throw new RefusedException("A library that the window needs did not load; install OpenGL" + ELSEWHERE, e);
+            throw new RefusedException(
+                    "A library that the window needs did not load (" + e.getMessage() + "); install it" + ELSEWHERE, e);
         } finally {
             if (running != null) {
                 running.close();
@@ -68,17 +71,23 @@ final class Window extends LegacyApplication {
     @Override
     public void initialize() {
         super.initialize();
+        // The engine listens for gamepads even when told not to use them, and then throws as one comes or goes.
+        GLFW.glfwSetJoystickCallback(null);
         GuiGlobals.initialize(this);
         var desktop = new GlfwDesktop(display.getWindowHandle(), application.title());
         Quality quality = Quality.suiting(String.valueOf(GL11.glGetString(GL11.GL_RENDERER)));
-        var platform = new Platform(
-                desktop, Gamepads.open(), Speaker.open(), new KeyNames(KeyboardAndMouse::printedOn), quality);
+        var platform =
+                new Platform(desktop, Gamepads.open(), Speaker.open(), new KeyNames(KeyCodes::printedOn), quality);
         var shell = new Shell(application, platform);
         running = new Running(desktop, platform, shell, new Painter(new Gpu(assetManager, renderManager)));
         refusal = null;
         var events = new KeyboardAndMouse(shell.devices(), shell, settings);
         keyInput.setInputListener(events);
         mouseInput.setInputListener(events);
+        GLFW.glfwSetCharCallback(display.getWindowHandle(), (window, codePoint) -> {
+            deliverQueuedKeys();
+            events.onCharacter(codePoint);
+        });
         setFocus(hasFocus);
         try {
             shell.start();
@@ -122,22 +131,34 @@ final class Window extends LegacyApplication {
     @Override
     public void handleError(String message, @Nullable Throwable cause) {
         if (running == null && cause != null) {
-            // The last report decides: that GLFW would not start, or else that it would not make the window.
-            String sentence = cause instanceof IllegalStateException
-                    ? "There is no display to open a window on; run this on a desktop"
-                    : "The window needs OpenGL 3.3, which this display lacks; update the graphics driver";
-            refusal = new RefusedException(sentence + ELSEWHERE, cause);
+            // The last report decides.
+            refusal = new RefusedException(explain(cause) + ELSEWHERE, cause);
         }
+    }
+
+    private static String explain(Throwable failureToOpen) {
+        if (!(failureToOpen instanceof IllegalStateException)) {
+            return "The window needs OpenGL 3.3, which this display lacks; update the graphics driver";
+        }
+        return String.valueOf(failureToOpen.getMessage()).contains("main thread")
+                ? "macOS opens a window only from the first thread; start Java with -XstartOnFirstThread"
+                : "There is no display to open a window on; run this on a desktop";
     }
 
     private void setFocus(boolean focus) {
         hasFocus = focus;
         if (running != null) {
-            // Keys are queued and this is not, so those pressed before the change go first.
-            keyInput.update();
+            deliverQueuedKeys();
             running.shell().devices().setFocus(focus);
             settings.setFrameRate(focus && running.platform().quality() != Quality.LOW ? FULL_RATE : SPARING_RATE);
+            // Wayland sends a hidden window no vertical sync, and waiting for one would stop the match.
+            GLFW.glfwSwapInterval(focus ? 1 : 0);
         }
+    }
+
+    /** The engine queues keys, so they must go ahead of any later event that is handled at once. */
+    private void deliverQueuedKeys() {
+        keyInput.update();
     }
 
     /** All that exists only once the window is open. */

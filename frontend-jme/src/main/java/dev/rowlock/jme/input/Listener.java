@@ -11,7 +11,7 @@ public interface Listener {
     void command(Command command);
 
     /** A character was typed, in the player's own layout. */
-    void typed(char character);
+    void typed(int codePoint);
 
     /** The pointer moved. */
     void pointed();

@@ -132,7 +132,8 @@ final class SdlGamepads implements Gamepads {
         public void rumble(float heavy, float light) {
             try {
                 if (controller != null) {
-                    controller.doVibration(heavy, light, RUMBLE_MS);
+                    // Jamepad throws for a strength past 1, which a game's pattern may hold.
+                    controller.doVibration(Math.min(heavy, 1), Math.min(light, 1), RUMBLE_MS);
                 }
             } catch (ControllerUnpluggedException e) {
                 controller = null;
@@ -150,7 +151,8 @@ final class SdlGamepads implements Gamepads {
 
         private float axis(ControllerAxis axis) {
             try {
-                return controller == null ? 0 : controller.getAxisState(axis);
+                // SDL's axes reach one step farther below zero than above it.
+                return controller == null ? 0 : Math.max(-1, controller.getAxisState(axis));
             } catch (ControllerUnpluggedException e) {
                 controller = null;
                 return 0;

@@ -147,8 +147,8 @@ public final class Shell implements Listener, Menu.Surroundings, AutoCloseable {
     }
 
     @Override
-    public void typed(char character) {
-        menu.type(String.valueOf(character));
+    public void typed(int codePoint) {
+        menu.type(Character.toString(codePoint));
     }
 
     @Override

@@ -3,30 +3,42 @@ package dev.rowlock.jme.sound;
 import dev.rowlock.sim.look.Sound;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
+import org.lwjgl.openal.ALCCapabilities;
+import org.lwjgl.openal.EXTDisconnect;
+import org.lwjgl.openal.SOFTReopenDevice;
 
-/** Plays through a ring of OpenAL sources, in which a new sound takes over the oldest. */
+/** Plays through a ring of OpenAL sources, and cuts a sound short only when all of them are busy. */
 final class OpenAlSpeaker implements Speaker {
+    private static final long REOPEN_EVERY_NANOS = 2_000_000_000;
+
     private final long device;
     private final long context;
     private final int[] sources = new int[48];
-    private final IdentityHashMap<Sound, Integer> buffers = new IdentityHashMap<>();
+    // By value, since every match declares its sounds anew.
+    private final Map<Sound, Integer> buffers = new HashMap<>();
+    private final boolean canReopen;
+    private long reopenedNanos = System.nanoTime();
     private int next;
 
     private OpenAlSpeaker(long device, long context) {
         this.device = device;
         this.context = context;
         ALC10.alcMakeContextCurrent(context);
-        AL.createCapabilities(ALC.createCapabilities(device));
+        ALCCapabilities capabilities = ALC.createCapabilities(device);
+        AL.createCapabilities(capabilities);
+        canReopen = capabilities.ALC_EXT_disconnect && capabilities.ALC_SOFT_reopen_device;
         AL10.alGenSources(sources);
     }
 
     static Optional<Speaker> open() {
+        Alsa.silenceErrors();
         long device = ALC10.alcOpenDevice((ByteBuffer) null);
         if (device == 0) {
             return Optional.empty();
@@ -41,8 +53,8 @@ final class OpenAlSpeaker implements Speaker {
 
     @Override
     public void play(Sound sound, float volume, float pan) {
-        int source = sources[next];
-        next = (next + 1) % sources.length;
+        reopenIfUnplugged();
+        int source = takeSource();
         AL10.alSourceStop(source);
         AL10.alSourcei(source, AL10.AL_BUFFER, buffers.computeIfAbsent(sound, OpenAlSpeaker::upload));
         AL10.alSourcef(source, AL10.AL_GAIN, volume);
@@ -57,6 +69,29 @@ final class OpenAlSpeaker implements Speaker {
         ALC10.alcMakeContextCurrent(0);
         ALC10.alcDestroyContext(context);
         ALC10.alcCloseDevice(device);
+    }
+
+    /** OpenAL stays silent for good once its device is gone, as when headphones are pulled out. */
+    private void reopenIfUnplugged() {
+        if (canReopen
+                && System.nanoTime() - reopenedNanos > REOPEN_EVERY_NANOS
+                && ALC10.alcGetInteger(device, EXTDisconnect.ALC_CONNECTED) == ALC10.ALC_FALSE) {
+            reopenedNanos = System.nanoTime();
+            SOFTReopenDevice.alcReopenDeviceSOFT(device, (ByteBuffer) null, (IntBuffer) null);
+        }
+    }
+
+    private int takeSource() {
+        for (int tried = 0; tried < sources.length && isPlaying(sources[next]); tried++) {
+            next = (next + 1) % sources.length;
+        }
+        int source = sources[next];
+        next = (next + 1) % sources.length;
+        return source;
+    }
+
+    private static boolean isPlaying(int source) {
+        return AL10.alGetSourcei(source, AL10.AL_SOURCE_STATE) == AL10.AL_PLAYING;
     }
 
     private static int upload(Sound sound) {

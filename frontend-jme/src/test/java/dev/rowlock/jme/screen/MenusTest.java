@@ -52,7 +52,7 @@ class MenusTest extends ShellRig {
         choose("Join");
         clipboard = " 10.0.0.7\n";
         give(Command.PASTE);
-        ":99x".chars().forEach(character -> shell.typed((char) character));
+        ":99x".chars().forEach(shell::typed);
         give(Command.ERASE, Command.CONFIRM);
 
         assertEquals("10.0.0.7:99", application.joined);
