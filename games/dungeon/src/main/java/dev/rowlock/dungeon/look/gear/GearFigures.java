@@ -2,6 +2,7 @@ package dev.rowlock.dungeon.look.gear;
 
 import dev.rowlock.dungeon.gear.Gear;
 import dev.rowlock.dungeon.look.kit.Palette;
+import dev.rowlock.dungeon.look.loot.Finds;
 import dev.rowlock.dungeon.loot.GearSlot;
 import dev.rowlock.dungeon.loot.Ground;
 import dev.rowlock.dungeon.pilot.Pilots;
@@ -20,14 +21,14 @@ import java.util.Objects;
 
 /** Draws the gear on the floor under its beams, and names every prize and the nearest other piece. */
 final class GearFigures {
-    private static final long NAMED_WITHIN_SQUARED = Fixed.square(Fixed.of(3));
+
     /** Spreads the ways that pieces lie. */
     private static final int GOLDEN_ANGLE = 25_033;
 
-    private final World world;
     private final Gear gear;
     private final Ground ground;
     private final Scene scene;
+    private final Finds finds;
     private final Appraiser appraiser;
     private final Map<GearSlot, Batch<Model>> bodies = new EnumMap<>(GearSlot.class);
     private final Map<Lustre, Batch<Model>> beams = new EnumMap<>(Lustre.class);
@@ -38,11 +39,12 @@ final class GearFigures {
     private int namedCount;
 
     GearFigures(World world, Gear gear, Scene scene, Appraiser appraiser) {
-        this.world = world;
+
         this.gear = gear;
         this.scene = scene;
         this.appraiser = appraiser;
         ground = world.loot().ground;
+        finds = new Finds(world, scene, this::isGear);
         named = new int[ground.capacity()];
         for (Lustre lustre : Lustre.ALL) {
             if (lustre.beamTiles > 0) {
@@ -59,7 +61,7 @@ final class GearFigures {
         Arrays.fill(nearest, Table.NO_ROW);
         for (int i = 0; i < scene.views().size(); i++) {
             int pilot = scene.views().get(i).pilot();
-            nearest[pilot] = world.pilots().isAlive(pilot) ? nearestTo(pilot) : Table.NO_ROW;
+            nearest[pilot] = finds.nearestTo(pilot);
         }
         namedCount = 0;
         for (int row = 0; row < ground.capacity(); row++) {
@@ -71,9 +73,9 @@ final class GearFigures {
 
     private void draw(int row) {
         Lustre lustre = Lustre.of(ground, row);
-        int owner = ground.owner[row];
+
         int serial = ground.serial[row];
-        boolean isForOthers = owner != Pilots.NOBODY && scene.viewOf(owner) == null;
+        boolean isForOthers = finds.isForOthers(row);
         var figure = Objects.requireNonNull(
                         bodies.get(gear.pieces.spec(ground.kind[row]).slot()))
                 .add(serial, ground.x[row], ground.y[row])
@@ -82,9 +84,7 @@ final class GearFigures {
                 .row(row);
         float x = figure.x();
         float y = figure.y();
-        if (owner != Pilots.NOBODY) {
-            scene.ring(x, y, 0.62f, 0.08f, Colors.ofPilot(owner), isForOthers ? 0.35f : 0.9f);
-        }
+        finds.ringOwner(row, x, y);
         Batch<Model> beam = beams.get(lustre);
         if (beam != null && !isForOthers) {
             beam.add(serial, ground.x[row], ground.y[row]).tint(lustre.color);
@@ -107,11 +107,8 @@ final class GearFigures {
     }
 
     private void remark(StringBuilder text, int row, int pilot) {
-        if (ground.owner[row] != Pilots.NOBODY && ground.owner[row] != pilot) {
-            world.roster().appendName(ground.owner[row], text.append(", for "));
-        } else if (!gear.backpack.hasRoom(pilot)) {
-            text.append(" (no room)");
-        } else if (gear.outfit.isUpgrade(pilot, ground, row)) {
+        if (!finds.appendObstacle(text, row, pilot, gear.backpack.hasRoom(pilot))
+                && gear.outfit.isUpgrade(pilot, ground, row)) {
             text.append(" (upgrade)");
         }
     }
@@ -121,7 +118,7 @@ final class GearFigures {
         int below = 0;
         for (int i = 0; i < namedCount; i++) {
             long distance = Fixed.lengthSquared(ground.x[row] - ground.x[named[i]], ground.y[row] - ground.y[named[i]]);
-            below += distance < NAMED_WITHIN_SQUARED ? 1 : 0;
+            below += distance < Finds.NAMED_WITHIN_SQUARED ? 1 : 0;
         }
         named[namedCount++] = row;
         return 1.1f + 0.8f * below;
@@ -135,18 +132,6 @@ final class GearFigures {
             }
         }
         return Pilots.NOBODY;
-    }
-
-    private int nearestTo(int pilot) {
-        int nearest = Table.NO_ROW;
-        long least = NAMED_WITHIN_SQUARED;
-        for (int row = 0; row < ground.capacity(); row++) {
-            if (isGear(row) && world.pilots().distanceSquared(pilot, ground.x[row], ground.y[row]) < least) {
-                least = world.pilots().distanceSquared(pilot, ground.x[row], ground.y[row]);
-                nearest = row;
-            }
-        }
-        return nearest;
     }
 
     private boolean isGear(int row) {

@@ -2,11 +2,8 @@ package dev.rowlock.dungeon.look.loot;
 
 import dev.rowlock.dungeon.look.kit.Palette;
 import dev.rowlock.dungeon.loot.Ground;
-import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.dungeon.world.World;
-import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.look.Model;
-import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.scene.Batch;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.scene.TextSize;
@@ -17,11 +14,11 @@ import java.util.List;
 
 /** Draws the items on the floor, and names the nearest to each pilot who is followed. */
 final class GroundFigures {
-    private static final long NAMED_WITHIN_SQUARED = Fixed.square(Fixed.of(3));
 
     private final World world;
     private final Ground ground;
     private final Scene scene;
+    private final Finds finds;
     private final List<ItemFace> faces;
     private final List<Batch<Model>> batchByKind;
 
@@ -30,6 +27,7 @@ final class GroundFigures {
         this.scene = scene;
         this.faces = faces;
         ground = world.loot().ground;
+        finds = new Finds(world, scene, this::isNamed);
         var batches = new EnumMap<ItemShape, Batch<Model>>(ItemShape.class);
         batchByKind = faces.stream()
                 .map(face -> batches.computeIfAbsent(
@@ -46,7 +44,7 @@ final class GroundFigures {
         }
         for (int i = 0; i < scene.views().size(); i++) {
             int pilot = scene.views().get(i).pilot();
-            int row = world.pilots().isAlive(pilot) ? nearestTo(pilot) : Table.NO_ROW;
+            int row = finds.nearestTo(pilot);
             if (row != Table.NO_ROW) {
                 name(row, pilot);
             }
@@ -54,16 +52,13 @@ final class GroundFigures {
     }
 
     private void draw(int row, ItemFace face) {
-        int owner = ground.owner[row];
-        boolean isForOthers = owner != Pilots.NOBODY && scene.viewOf(owner) == null;
+        boolean isForOthers = finds.isForOthers(row);
         var figure = batchByKind
                 .get(ground.kind[row])
                 .add(ground.serial[row], ground.x[row], ground.y[row])
                 .tint(isForOthers ? Palette.EMPTY : face.color())
                 .row(row);
-        if (owner != Pilots.NOBODY) {
-            scene.ring(figure.x(), figure.y(), 0.62f, 0.08f, Colors.ofPilot(owner), isForOthers ? 0.35f : 0.9f);
-        } else if (face.shape() != ItemShape.GLOBE) {
+        if (!finds.ringOwner(row, figure.x(), figure.y()) && face.shape() != ItemShape.GLOBE) {
             float breath = (float) Math.sin(2.5 * scene.seconds() + ground.serial[row]);
             scene.ring(figure.x(), figure.y(), 0.5f + 0.04f * breath, 0.04f, face.color(), 0.55f);
         }
@@ -76,17 +71,8 @@ final class GroundFigures {
         return ground.holds(row) && !world.loot().items.spec(ground, row).isGear();
     }
 
-    private int nearestTo(int pilot) {
-        int nearest = Table.NO_ROW;
-        long least = NAMED_WITHIN_SQUARED;
-        for (int row = 0; row < ground.capacity(); row++) {
-            if (isConsumable(row) && faces.get(ground.kind[row]).shape() != ItemShape.GLOBE) {
-                long distance = world.pilots().distanceSquared(pilot, ground.x[row], ground.y[row]);
-                nearest = distance < least ? row : nearest;
-                least = Math.min(least, distance);
-            }
-        }
-        return nearest;
+    private boolean isNamed(int row) {
+        return isConsumable(row) && faces.get(ground.kind[row]).shape() != ItemShape.GLOBE;
     }
 
     private void name(int row, int pilot) {
@@ -95,10 +81,6 @@ final class GroundFigures {
                         Units.tiles(ground.x[row]), Units.tiles(ground.y[row]), 1.2f, TextSize.SMALL, face.color())
                 .text()
                 .append(face.name());
-        if (ground.owner[row] != Pilots.NOBODY && ground.owner[row] != pilot) {
-            world.roster().appendName(ground.owner[row], text.append(", for "));
-        } else if (!world.loot().slots.hasRoom(pilot)) {
-            text.append(" (no room)");
-        }
+        finds.appendObstacle(text, row, pilot, world.loot().slots.hasRoom(pilot));
     }
 }
