@@ -1,6 +1,7 @@
 package dev.rowlock.jme;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.rowlock.jme.fake.FakeSession;
@@ -8,9 +9,9 @@ import dev.rowlock.jme.settings.Quality;
 import dev.rowlock.sim.frontend.RefusedException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.glfw.GLFW;
 
 class AllocationTest {
     /** Long enough to hold every kind of work that comes round only now and then. */
@@ -43,14 +44,24 @@ class AllocationTest {
         // Or else a window that opens without the focus would pause.
         session.setAutoplay(true);
 
-        long[] bytes = Frames.of(session, Quality.MEDIUM, ROUND * ROUNDS, folder).bytes;
-
         // The first rounds fill the atlas, and the compiler allocates now and then as it links a method.
-        long least = IntStream.range(0, ROUNDS)
-                .mapToLong(round ->
-                        Arrays.stream(bytes, round * ROUND, (round + 1) * ROUND).sum())
-                .min()
-                .orElseThrow();
-        assertEquals(0, least, () -> Arrays.toString(bytes));
+        int[] rounds = {0};
+        Frames frames = Frames.of(session, Quality.MEDIUM, ROUND * ROUNDS + 1, folder, (soFar, measured) -> {
+            if (measured == 0) {
+                // A software renderer's work goes by the pixel.
+                GLFW.glfwSetWindowSize(GLFW.glfwGetCurrentContext(), 320, 240);
+                assertNull(
+                        GLFW.glfwSetJoystickCallback(null),
+                        "The engine's listener throws when a gamepad comes or goes");
+            }
+            rounds[0] = measured / ROUND;
+            return rounds[0] > 0 && bytesIn(soFar, rounds[0] - 1) == 0;
+        });
+
+        assertEquals(0, bytesIn(frames, rounds[0] - 1), () -> Arrays.toString(frames.bytes));
+    }
+
+    private static long bytesIn(Frames frames, int round) {
+        return Arrays.stream(frames.bytes, round * ROUND, (round + 1) * ROUND).sum();
     }
 }

@@ -16,7 +16,12 @@ public final class FrameRateBenchmark {
 
     public static void main(String[] arguments) throws RefusedException {
         Quality quality = arguments.length == 0 ? Quality.LOW : Quality.valueOf(arguments[0].toUpperCase(Locale.ROOT));
-        Frames frames = Frames.of(new FakeSession(1, 10_000), quality, WARM_UP + MEASURED, Path.of("target/benchmark"));
+        Frames frames = Frames.of(
+                new FakeSession(1, 10_000),
+                quality,
+                WARM_UP + MEASURED,
+                Path.of("target/benchmark"),
+                (all, measured) -> false);
         long[] nanos = Arrays.stream(frames.nanos).skip(WARM_UP).sorted().toArray();
         System.out.printf(
                 Locale.ROOT,

@@ -23,7 +23,8 @@ final class Frames {
         processorNanos = new long[count];
     }
 
-    static Frames of(FakeSession session, Quality quality, int count, Path dataFolder) throws RefusedException {
+    static Frames of(FakeSession session, Quality quality, int count, Path dataFolder, AfterEach afterEach)
+            throws RefusedException {
         var settings = new SettingsFile(dataFolder);
         settings.settings().quality = quality;
         settings.save();
@@ -46,12 +47,19 @@ final class Frames {
                     frames.bytes[frame] = bytes - lastBytes;
                     frames.processorNanos[frame] = system.getProcessCpuTime();
                 }
+                frame++;
+                application.isStopping |= frame >= count || afterEach.isEnough(frames, frame);
                 lastNanos = nanos;
-                lastBytes = bytes;
-                application.isStopping = ++frame >= count;
+                lastBytes = threads.getCurrentThreadAllocatedBytes();
             }
         };
         new JmeFrontend().run(application);
         return frames;
+    }
+
+    /** Runs in the window's thread, and what it allocates is not counted. */
+    @FunctionalInterface
+    interface AfterEach {
+        boolean isEnough(Frames frames, int measured);
     }
 }
