@@ -5,4 +5,7 @@ out vec4 outFragColor;
 
 void main() {
     outFragColor = vec4(color + (0.2 * color + 0.08) * smoothstep(0.72, 0.9, edge), 1.0);
+    #ifdef GHOST
+    outFragColor.a = 0.55;
+    #endif
 }

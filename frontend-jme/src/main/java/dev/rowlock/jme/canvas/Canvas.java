@@ -21,6 +21,7 @@ public final class Canvas implements Surface {
     private final Vector2f pixels = new Vector2f(MIN_WIDTH, MIN_HEIGHT);
     private final VertexBatch batch;
     private final Glyphs glyphs;
+    private final Pieces pieces = new Pieces();
     private float scale = 1;
 
     /** A canvas that awaits its first {@link #resize}. */
@@ -97,7 +98,7 @@ public final class Canvas implements Surface {
 
     @Override
     public int pieceEnd(CharSequence text, int start) {
-        return glyphs.pieceEnd(text, start, text.length());
+        return pieces.end(text, start, text.length());
     }
 
     @Override
@@ -105,7 +106,7 @@ public final class Canvas implements Surface {
         float width = 0;
         int next;
         for (int i = start; i < end; i = next) {
-            next = glyphs.pieceEnd(text, i, end);
+            next = pieces.end(text, i, end);
             Glyph glyph = glyphs.of(text, i, next, Math.round(style.size() * scale), style.bold());
             width += glyph.advance() / scale + style.tracking() * style.size();
         }
@@ -118,7 +119,7 @@ public final class Canvas implements Surface {
         int baseline = Math.round((y + BASELINE_BELOW_MIDDLE * style.size()) * scale);
         int next;
         for (int i = start; i < end; i = next) {
-            next = glyphs.pieceEnd(text, i, end);
+            next = pieces.end(text, i, end);
             Glyph glyph = glyphs.of(text, i, next, Math.round(style.size() * scale), style.bold());
             glyph(glyph, pen + glyph.left(), baseline + glyph.top(), color);
             pen += glyph.advance() + style.tracking() * style.size() * scale;

@@ -38,7 +38,7 @@ final class Glyphs {
             new Texture2D(new Image(Image.Format.Alpha8, ATLAS_PIXELS, ATLAS_PIXELS, pixels, ColorSpace.Linear));
     private final IntMap<Glyph> glyphs = new IntMap<>();
     private final IdentityHashMap<Icon.Layer, IntMap<Glyph>> layers = new IdentityHashMap<>();
-    private final char[] probe = new char[1];
+
     private final Runnable beforeEmptying;
     private int shelfX;
     private int shelfY;
@@ -52,21 +52,6 @@ final class Glyphs {
 
     Texture2D texture() {
         return texture;
-    }
-
-    /** Where the piece that starts here ends: after one letter, or at the end if letters join or change places. */
-    int pieceEnd(CharSequence text, int start, int end) {
-        if (Character.isWhitespace(text.charAt(start))) {
-            return start + 1;
-        }
-        int last = start;
-        for (int i = start; i < end && (i <= start + 1 || last > start); i++) {
-            probe[0] = text.charAt(i);
-            if (Font.textRequiresLayout(probe, 0, 1)) {
-                last = i + 1;
-            }
-        }
-        return Math.max(last, start + 1);
     }
 
     Glyph of(CharSequence text, int start, int end, int sizePixels, boolean bold) {
@@ -98,7 +83,11 @@ final class Glyphs {
         // Only a logical font borrows missing letters from the system's other fonts.
         String family = preferred.canDisplayUpTo(piece) < 0 ? preferred.getName() : Font.SANS_SERIF;
         var layout = new TextLayout(piece, new Font(family, bold ? Font.BOLD : Font.PLAIN, size), SMOOTH);
-        return store(piece, layout.getPixelBounds(SMOOTH, 0, 0), layout.getAdvance(), pen -> layout.draw(pen, 0, 0));
+        Rectangle box = layout.getPixelBounds(SMOOTH, 0, 0);
+        // A pile of accents must not reach into the lines above and below.
+        box = box.intersection(new Rectangle(box.x, -size * 5 / 4, box.width, size * 7 / 4));
+        box.setSize(Math.max(box.width, 0), Math.max(box.height, 0));
+        return store(piece, box, layout.getAdvance(), pen -> layout.draw(pen, 0, 0));
     }
 
     private Glyph rasterise(Icon.Layer layer, int reach) {

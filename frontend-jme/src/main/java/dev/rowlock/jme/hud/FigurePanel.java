@@ -41,6 +41,11 @@ public final class FigurePanel {
                 .toList();
     }
 
+    /** Its height in one column. */
+    public float height() {
+        return HEADING + figures.size() * ROW + PADDING;
+    }
+
     /** Draws it against the left or right edge, between two heights. */
     public void draw(Canvas canvas, float side, float top, float bottom) {
         if (figures.isEmpty()) {

@@ -7,6 +7,7 @@ import dev.rowlock.sim.hud.HudPainter;
 import dev.rowlock.sim.hud.Prompts;
 import dev.rowlock.sim.hud.Style;
 import dev.rowlock.sim.hud.Theme;
+import dev.rowlock.sim.scene.Batch;
 import dev.rowlock.sim.scene.Fog;
 import dev.rowlock.sim.scene.Label;
 import dev.rowlock.sim.scene.Scene;
@@ -64,8 +65,24 @@ public final class Hud {
             if (player == 0) {
                 pointed().point(pointerX * canvas.width(), pointerY * canvas.height(), hasPointerMoved);
             }
+            mindThreats(scene.models(), painters.get(player), lens, view.fog());
+            mindThreats(scene.glows(), painters.get(player), lens, view.fog());
+            painters.get(player).advance(scene.elapsedSeconds());
             drawView(painters.get(player), view, lens, keepClear);
             canvas.zoom(1);
+        }
+    }
+
+    private void mindThreats(List<? extends Batch<?>> batches, HudPainter painter, Lens lens, Fog fog) {
+        for (int kind = 0; kind < batches.size(); kind++) {
+            Batch<?> batch = batches.get(kind);
+            for (int i = 0; batch.isThreat() && i < batch.size(); i++) {
+                if (batch.clarityIn(fog, i) > 0) {
+                    painter.mind(
+                            lens.screenX(batch.x(i), batch.y(i), batch.elevation(i)) * canvas.width(),
+                            lens.screenY(batch.y(i), batch.elevation(i), 0) * canvas.height());
+                }
+            }
         }
     }
 

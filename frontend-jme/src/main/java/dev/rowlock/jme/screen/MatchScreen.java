@@ -107,7 +107,12 @@ final class MatchScreen implements Screen {
         }
         profiler.paint(canvas, 150, canvas.height() - 18);
         if (showsNetwork && !shell.menu.isOpen()) {
-            network.draw(canvas, Canvas.LEFT, 300, canvas.height() - 18);
+            // The left edge has the party's health, so it is used only when the profiler has the right.
+            network.draw(
+                    canvas,
+                    profiler.isShown() ? Canvas.LEFT : Canvas.RIGHT,
+                    canvas.height() - 18 - network.height(),
+                    canvas.height());
         }
     }
 

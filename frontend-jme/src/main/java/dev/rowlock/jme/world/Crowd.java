@@ -14,18 +14,20 @@ import dev.rowlock.sim.scene.Batch;
 import dev.rowlock.sim.scene.Fog;
 import dev.rowlock.sim.scene.Terrain;
 import java.nio.FloatBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Draws every visible instance of one model in one call. */
 final class Crowd {
     private final Batch<Model> batch;
     private final float footprint;
     private final CountedMesh mesh;
-    private final Geometry geometry;
+    private final Geometry body;
+    private final Geometry ghost;
     private final FloatBuffer poses;
     private final FloatBuffer paints;
     private final FloatBuffer settings;
 
-    Crowd(Batch<Model> batch, Material material) {
+    Crowd(Batch<Model> batch, Material material, Material ghostMaterial) {
         this.batch = batch;
         footprint = (float) batch.shape().parts().stream()
                 .mapToDouble(Crowd::footprint)
@@ -35,7 +37,8 @@ final class Crowd {
         poses = perInstance(VertexBuffer.Type.TexCoord2);
         paints = perInstance(VertexBuffer.Type.TexCoord3);
         settings = perInstance(VertexBuffer.Type.TexCoord4);
-        geometry = Gpu.geometry(mesh, material);
+        body = Gpu.geometry(mesh, material);
+        ghost = Gpu.geometry(mesh, ghostMaterial);
     }
 
     void castShadows(Discs discs, Terrain terrain, Lens lens, Fog fog) {
@@ -51,12 +54,23 @@ final class Crowd {
     }
 
     void draw(Gpu gpu, Lens lens, Fog fog) {
+        draw(gpu, body, lens, fog, null);
+    }
+
+    /** Draws the instances that a platform may hide again, faintly and over all else. */
+    void drawGhosts(Gpu gpu, Lens lens, Fog fog, Terrain terrain) {
+        draw(gpu, ghost, lens, fog, terrain);
+    }
+
+    private void draw(Gpu gpu, Geometry geometry, Lens lens, Fog fog, @Nullable Terrain behindPlatformsOf) {
         poses.clear();
         paints.clear();
         settings.clear();
         for (int i = 0; i < batch.size(); i++) {
             float clarity = clarity(i, lens, fog);
-            if (clarity > 0) {
+            if (clarity > 0
+                    && (behindPlatformsOf == null
+                            || Lens.isBehindAPlatform(behindPlatformsOf, batch.x(i), batch.y(i), batch.elevation(i)))) {
                 int tint = batch.tint(i);
                 poses.put(batch.x(i)).put(batch.y(i)).put(batch.radians(i)).put(batch.scale(i));
                 paints.put(Colors.red(tint))

@@ -2,6 +2,7 @@ package dev.rowlock.jme.world;
 
 import com.jme3.math.Matrix4f;
 import dev.rowlock.sim.scene.Camera;
+import dev.rowlock.sim.scene.Terrain;
 
 /**
  * How one view's world maps to its share of the window: a camera south of its subject, looking down at a tilt.
@@ -14,6 +15,7 @@ public final class Lens {
     static final float COS = (float) Math.cos(Math.toRadians(33));
     static final float SIN = (float) Math.sqrt(1 - COS * COS);
 
+    private static final int HIDING_TILES = 5;
     private static final float DISTANCE_PER_REACH = 4.2f;
     // Perspective fits fewer tiles into the near half of a view than into the far half.
     private static final float NEAR_EDGE_ALLOWANCE = 1.16f;
@@ -132,6 +134,21 @@ public final class Lens {
     /** The share of the window's height that a tile spans in the middle of the view. */
     float tileShare() {
         return height / (2 * reachDown);
+    }
+
+    /** Whether a platform lies on the line from a point towards the camera, which is taken to be far away. */
+    static boolean isBehindAPlatform(Terrain terrain, float x, float y, float elevation) {
+        for (int row = (int) y; row <= y + HIDING_TILES && terrain.contains((int) x, row); row++) {
+            for (int storey = 0; storey < Terrain.STOREYS; storey++) {
+                float rise = terrain.platformTop((int) x, row, storey) - elevation;
+                if (terrain.platform((int) x, row, storey) != null
+                        && rise > PLAY_HEIGHT
+                        && Math.abs(y + rise * SIN / COS - row - 0.5f) < 1) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Sets a matrix that takes (x, y, height) to clip space. */

@@ -1,6 +1,7 @@
 package dev.rowlock.jme.world;
 
 import com.jme3.material.Material;
+import com.jme3.material.RenderState;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector2f;
 import com.jme3.texture.FrameBuffer;
@@ -23,6 +24,7 @@ public final class WorldRenderer {
     private final Matrix4f projection = new Matrix4f();
     private final Vector2f seconds = new Vector2f();
     private final Material bodyMaterial;
+    private final Material ghostMaterial;
     private final LightMap light;
     private final Ground ground;
     private final Marks marks;
@@ -39,6 +41,10 @@ public final class WorldRenderer {
         light = new LightMap(gpu);
         ground = new Ground(gpu, lit("Terrain"));
         bodyMaterial = lit("Body");
+        ghostMaterial = lit("Body");
+        ghostMaterial.setBoolean("Ghost", true);
+        ghostMaterial.getAdditionalRenderState().setBlendMode(RenderState.BlendMode.Alpha);
+        ghostMaterial.getAdditionalRenderState().setDepthTest(false);
         marks = new Marks(gpu, projection);
         glows = new Glows(gpu, projection);
         var nearest = new Matrix4f();
@@ -51,7 +57,7 @@ public final class WorldRenderer {
         if (scene != modelled) {
             modelled = scene;
             crowds = scene.models().stream()
-                    .map(batch -> new Crowd(batch, bodyMaterial))
+                    .map(batch -> new Crowd(batch, bodyMaterial, ghostMaterial))
                     .toList();
         }
         ground.setFineLight(quality.hasBloom());
@@ -85,6 +91,9 @@ public final class WorldRenderer {
             crowds.get(i).draw(gpu, lens, view.fog());
         }
         ground.drawOverhead();
+        for (int i = 0; i < crowds.size() && !scene.terrain().isFlat(); i++) {
+            crowds.get(i).drawGhosts(gpu, lens, view.fog(), scene.terrain());
+        }
         if (view.vignette() > 0) {
             overlay.vignette(Argb.alpha(HURT, 0.7f * view.vignette()));
             overlay.flush();

@@ -34,8 +34,8 @@ public final class Swarm implements Presenter {
 
     Swarm(Scene scene, int bulletCount) {
         this.scene = scene;
-        enemies = scene.declare(Model.box(0.7, 0.7), ENEMIES);
-        bullets = scene.declare(new Glow('*', 1, true), bulletCount);
+        enemies = scene.declare(Model.box(0.7, 0.7), ENEMIES).threatening();
+        bullets = scene.declare(new Glow('*', 1, true), bulletCount).threatening();
         hit = scene.declare(Sound.beep(440));
         scene.terrain().reset(2 * CENTRE, 2 * CENTRE, TileStyle.FLOOR);
         for (int i = 0; i < 4 * CENTRE * CENTRE; i += 23) {

@@ -1,16 +1,19 @@
 package dev.rowlock.jme.world;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import dev.rowlock.jme.fake.FakeSession;
 import dev.rowlock.sim.scene.Camera;
+import dev.rowlock.sim.scene.Terrain;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.FloatRange;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class LensTest {
     private final Camera camera = new FakeSession(1, 1).scene().views().get(0).camera();
@@ -46,6 +49,18 @@ class LensTest {
             assertTrue(lens.shows(lens.screenX(40 + side * 11.99f, 20, 0), lens.screenY(20, 0, 0)));
             assertTrue(lens.shows(lens.screenX(40, 20 + side * 8, 0), lens.screenY(20 + side * 8, 0, 0)));
         }
+    }
+
+    @Test
+    void aPlatformHidesWhatIsBelowItAndALittleBeyondButNotWhatStandsOnIt() {
+        Terrain terrain = FakeSession.inKeep(1).scene().terrain();
+
+        // The bridge is two tiles up, over columns 18 and 19 of rows 5 to 13.
+        assertTrue(Lens.isBehindAPlatform(terrain, 18.5f, 9, 0));
+        assertTrue(Lens.isBehindAPlatform(terrain, 18.5f, 4.5f, 0));
+        assertFalse(Lens.isBehindAPlatform(terrain, 18.5f, 9, 2));
+        assertFalse(Lens.isBehindAPlatform(terrain, 18.5f, 14.5f, 0));
+        assertFalse(Lens.isBehindAPlatform(terrain, 16.5f, 9, 0));
     }
 
     private Lens lens(int views, float aspect) {

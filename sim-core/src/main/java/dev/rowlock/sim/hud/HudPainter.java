@@ -18,6 +18,8 @@ public final class HudPainter {
     private final Surface surface;
     private final Prompts prompts;
     private final Pointer pointer = new Pointer();
+    private final List<PanelFade> fades =
+            ANCHORS.stream().map(unused -> new PanelFade()).toList();
     private final Panels panels;
     private final Cards cards;
     private final Story story;
@@ -47,6 +49,23 @@ public final class HudPainter {
         pointer.moveTo(x, y, hasMoved);
     }
 
+    /** Says where a threat is, in the surface's units, for {@link #advance}. */
+    public void mind(float x, float y) {
+        for (int i = 0; i < ANCHORS.size(); i++) {
+            // Health and the like are at the top, and matter most just when threats are near.
+            if (ANCHORS.get(i).down() == 1) {
+                fades.get(i).mind(x, y);
+            }
+        }
+    }
+
+    /** Fades the panels along the bottom that hide a threat {@link #mind minded} since the last call, and brings back the rest. */
+    public void advance(float elapsedSeconds) {
+        for (int i = 0; i < fades.size(); i++) {
+            fades.get(i).advance(elapsedSeconds);
+        }
+    }
+
     /** The action of the card that was under the pointer when last drawn, if any. */
     public @Nullable Action hoveredCard() {
         return hoveredCard;
@@ -62,7 +81,7 @@ public final class HudPainter {
         hoveredCard = null;
         if (!view.credits().isEmpty()) {
             surface.fill(left, top, width, height, 0, Argb.alpha(Theme.NIGHT, 0.93f));
-            story.rollCredits(view, left + width / 2, top, room);
+            story.rollCredits(view, left + width / 2, left + width, top, room);
         } else {
             if (!view.cards().isEmpty()) {
                 surface.fill(left, top, width, height, 0, Argb.alpha(Theme.NIGHT, 0.7f));
@@ -87,7 +106,7 @@ public final class HudPainter {
             Anchor anchor = ANCHORS.get(i);
             boolean isHeading = !view.cards().isEmpty() && anchor == Anchor.CENTRE;
             float y = isHeading ? cardsTop - heading : panels.top(view.panels(), anchor, top, height);
-            panels.draw(view.panels(), anchor, left, width, anchor == Anchor.TOP_RIGHT ? y + mapRoom : y);
+            panels.draw(view.panels(), anchor, left, width, anchor == Anchor.TOP_RIGHT ? y + mapRoom : y, fades.get(i));
         }
         Dialogue dialogue = view.dialogue();
         if (dialogue != null) {

@@ -13,6 +13,8 @@ final class Panels {
 
     private static final float PADDING = 12;
     private static final float THIN_BAR = 12;
+    /** A panel at the side takes a third of the view at most, or this much of a narrow one, whatever names it holds. */
+    private static final float SIDE_ROOM = 320;
 
     private final Surface surface;
     private final Prompts prompts;
@@ -38,13 +40,17 @@ final class Panels {
         return viewTop + MARGIN + anchor.down() * (viewHeight - 2 * MARGIN - height(panels, anchor));
     }
 
-    void draw(List<Panel> panels, Anchor anchor, float viewLeft, float viewWidth, float top) {
+    void draw(List<Panel> panels, Anchor anchor, float viewLeft, float viewWidth, float top, PanelFade fade) {
+        float room = anchor.across() == 0.5f ? viewWidth - 2 * MARGIN : Math.max(viewWidth / 3, SIDE_ROOM);
         float y = top;
+        fade.clear();
         for (int i = 0; i < panels.size(); i++) {
             Panel panel = panels.get(i);
             if (panel.anchor() == anchor) {
-                float width = width(panel);
-                draw(panel, viewLeft + MARGIN + anchor.across() * (viewWidth - 2 * MARGIN - width), y, width);
+                float width = width(panel, room);
+                float left = viewLeft + MARGIN + anchor.across() * (viewWidth - 2 * MARGIN - width);
+                draw(panel, left, y, width, panel.opacity() * fade.opacity());
+                fade.include(left, y, width, height(panel));
                 y += height(panel) + GAP;
             }
         }
@@ -70,7 +76,7 @@ final class Panels {
             } else if (isProse(line)) {
                 surface.paragraph(line.text(), left, y, Surface.LEFT, width, prose(line), Argb.BLACK | line.color());
             } else {
-                drawLine(panel, line, left, y, width);
+                drawLine(panel, line, left, y, width, 1);
             }
             y = next;
         }
@@ -79,31 +85,30 @@ final class Panels {
         }
     }
 
-    private void draw(Panel panel, float left, float top, float width) {
+    private void draw(Panel panel, float left, float top, float width, float opacity) {
         if (panel.isBoxed()) {
-            surface.fill(left, top, width, height(panel), 10, Argb.faded(Theme.PANEL, 0.82f * panel.opacity()));
-            surface.outline(left, top, width, height(panel), 10, 1, Argb.faded(Theme.LINE, 0.8f * panel.opacity()));
+            surface.fill(left, top, width, height(panel), 10, Argb.faded(Theme.PANEL, 0.82f * opacity));
+            surface.outline(left, top, width, height(panel), 10, 1, Argb.faded(Theme.LINE, 0.8f * opacity));
         }
         float x = left + padding(panel);
         float y = top + padding(panel);
         float room = width - 2 * padding(panel);
         for (int i = 0; i < panel.lines().size(); i++) {
             Line line = panel.lines().get(i);
-            drawLine(panel, line, x, y, room);
+            drawLine(panel, line, x, y, room, opacity);
             y += height(line);
         }
-        slots.draw(
-                panel.slots(), x + panel.anchor().across() * (room - Slots.width(panel.slots())), y, panel.opacity());
+        slots.draw(panel.slots(), x + panel.anchor().across() * (room - Slots.width(panel.slots())), y, opacity);
     }
 
-    private void drawLine(Panel panel, Line line, float x, float y, float room) {
+    private void drawLine(Panel panel, Line line, float x, float y, float room, float opacity) {
         float middle = y + height(line) / 2;
         if (line.isBar()) {
-            drawBar(line, x, y + 2, room, height(line) - 4, panel.opacity());
-            drawWords(line, x + GAP, middle, room - 2 * GAP, Argb.alpha(Argb.WHITE, panel.opacity()));
+            drawBar(line, x, y + 2, room, height(line) - 4, opacity);
+            drawWords(line, x + GAP, middle, room - 2 * GAP, Argb.alpha(Argb.WHITE, opacity));
         } else {
-            float indent = line.detail().isEmpty() ? panel.anchor().across() * (room - width(line)) : 0;
-            drawWords(line, x + indent, middle, room, Argb.alpha(line.color(), panel.opacity()));
+            float indent = line.detail().isEmpty() ? panel.anchor().across() * Math.max(room - width(line), 0) : 0;
+            drawWords(line, x + indent, middle, room, Argb.alpha(line.color(), opacity));
         }
     }
 
@@ -140,18 +145,20 @@ final class Panels {
             x += key.isEmpty() ? 0 : KeyCap.draw(surface, key, x, middle, (color >>> 24) / 255f) + GAP / 2;
         }
         x += x > left ? GAP / 2 : 0;
-        surface.shadowed(line.text(), x, middle, Surface.LEFT, style(line), color);
+        // One unit more, so that rounding does not clip a line that the panel was measured to hold.
+        float textRoom = left + room - x - detailWidth(line) + 1;
+        surface.shadowed(line.text(), x, middle, Surface.LEFT, textRoom, style(line), color);
         surface.shadowed(line.detail(), left + room, middle, Surface.RIGHT, style(line), color);
     }
 
-    private float width(Panel panel) {
-        float width = Slots.width(panel.slots());
+    private float width(Panel panel, float most) {
+        float width = 0;
         for (int i = 0; i < panel.lines().size(); i++) {
             Line line = panel.lines().get(i);
             float barLength = line.lengthEms() * line.size().pixels();
             width = Math.max(width, line.isBar() ? Math.max(barLength, width(line) + 2 * GAP) : width(line));
         }
-        return width + 2 * padding(panel);
+        return Math.max(Math.min(width, most - 2 * padding(panel)), Slots.width(panel.slots())) + 2 * padding(panel);
     }
 
     private float width(Line line) {
@@ -160,8 +167,11 @@ final class Panels {
             String key = key(line, i);
             keys += key.isEmpty() ? 0 : KeyCap.width(surface, key) + GAP / 2;
         }
-        float detail = line.detail().isEmpty() ? 0 : 2 * GAP + surface.measure(line.detail(), style(line));
-        return keys + (keys > 0 ? GAP / 2 : 0) + surface.measure(line.text(), style(line)) + detail;
+        return keys + (keys > 0 ? GAP / 2 : 0) + surface.measure(line.text(), style(line)) + detailWidth(line);
+    }
+
+    private float detailWidth(Line line) {
+        return line.detail().isEmpty() ? 0 : 2 * GAP + surface.measure(line.detail(), style(line));
     }
 
     /** The name on a line's key cap, or nothing if it would repeat the one before. */

@@ -49,8 +49,8 @@ final class Story {
         }
     }
 
-    /** A line with a detail is a role and a name, either side of the middle. */
-    void rollCredits(View view, float middle, float top, float height) {
+    /** A line with a detail is a role and a name, either side of the middle. One with a prompt stays in the corner. */
+    void rollCredits(View view, float middle, float right, float top, float height) {
         List<Line> lines = view.credits();
         float length = 0;
         for (int i = 0; i < lines.size(); i++) {
@@ -61,10 +61,20 @@ final class Story {
             Line line = lines.get(i);
             float centre = y + height(line) / 2;
             float opacity = (Math.min(centre, height - centre) - height(line) / 2) / CREDITS_FADE;
-            if (opacity > 0) {
+            if (!line.prompts().isEmpty()) {
+                drawPrompt(line, right - Panels.MARGIN, top + height - Panels.MARGIN - KeyCap.HEIGHT / 2);
+            } else if (opacity > 0) {
                 drawCredit(line, middle, top + centre, opacity);
             }
             y += height(line);
+        }
+    }
+
+    private void drawPrompt(Line line, float right, float y) {
+        float used = surface.text(line.text(), right, y, Surface.RIGHT, Style.SMALL, Theme.MUTED);
+        String key = prompts.key(line.prompts().get(0));
+        if (!key.isEmpty()) {
+            KeyCap.draw(surface, key, right - used - Panels.GAP - KeyCap.width(surface, key), y, 1);
         }
     }
 

@@ -68,9 +68,14 @@ public interface Surface {
 
     /** As {@link #text}, over a shadow that keeps it legible on anything. */
     default void shadowed(CharSequence text, float x, float y, float align, Style style, int color) {
+        shadowed(text, x, y, align, Float.MAX_VALUE, style, color);
+    }
+
+    /** As {@link #clipped}, over a shadow. */
+    default void shadowed(CharSequence text, float x, float y, float align, float room, Style style, int color) {
         float drop = Math.max(1, style.size() / 14);
-        text(text, x + drop / 2, y + drop, align, style, Argb.faded(color & Argb.BLACK, 0.8f));
-        text(text, x, y, align, style, color);
+        clipped(text, x + drop / 2, y + drop, align, room, style, Argb.faded(color & Argb.BLACK, 0.8f));
+        clipped(text, x, y, align, room, style, color);
     }
 
     /** A line of text that ends in an ellipsis if it is wider than the room for it. Returns its width. */
@@ -106,10 +111,17 @@ public interface Surface {
         return width;
     }
 
-    /** The end of the most text that fits, which is at least one piece. */
+    /** The end of the most text that fits, which is at least a letter. Only a first piece that is too wide is cut. */
     private int fit(CharSequence text, int start, float room, Style style) {
         int end = pieceEnd(text, start);
         float used = measure(text, start, end, style);
+        if (used > room) {
+            int first = Character.offsetByCodePoints(text, start, 1);
+            while (end > first && measure(text, start, end, style) > room) {
+                end = Character.offsetByCodePoints(text, end, -1);
+            }
+            return end;
+        }
         while (end < text.length()) {
             int next = pieceEnd(text, end);
             used += measure(text, end, next, style);

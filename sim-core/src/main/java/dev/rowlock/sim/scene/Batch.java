@@ -34,6 +34,7 @@ public final class Batch<S> {
 
     private String table = "";
     private boolean isOverFog;
+    private boolean isThreat;
 
     Batch(S shape, float shapeRadius, int capacity, Blend blend, Terrain terrain) {
         this.shape = shape;
@@ -66,6 +67,17 @@ public final class Batch<S> {
     public Batch<S> overFog() {
         isOverFog = true;
         return this;
+    }
+
+    /** Says that its instances are threats, which the panels along the bottom of a view fade to show. Returns this batch. */
+    public Batch<S> threatening() {
+        isThreat = true;
+        return this;
+    }
+
+    /** Whether it is {@link #threatening}. */
+    public boolean isThreat() {
+        return isThreat;
     }
 
     /**

@@ -9,22 +9,28 @@ import dev.rowlock.sim.input.Intent;
 import dev.rowlock.sim.look.Icon;
 import dev.rowlock.sim.look.Outline;
 import dev.rowlock.sim.scene.Director;
+import dev.rowlock.sim.scene.Line;
 import dev.rowlock.sim.scene.Menu;
 import dev.rowlock.sim.scene.MenuKey;
 import dev.rowlock.sim.scene.MenuPage;
+import dev.rowlock.sim.scene.Panel;
 import dev.rowlock.sim.scene.Presenter;
+import dev.rowlock.sim.scene.TextSize;
 import dev.rowlock.sim.scene.Verb;
 import dev.rowlock.sim.scene.View;
+import dev.rowlock.sim.steering.Action;
 import dev.rowlock.sim.steering.Controller;
 import dev.rowlock.sim.steering.Key;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Draws a long menu on a surface that only notes where its words land, and works it with the mouse. */
+/** Draws a long menu and a few panels on a surface that only notes where its words land. */
 class HudPainterTest implements Presenter, Surface {
     private static final int ENTRIES = 40;
 
@@ -33,6 +39,10 @@ class HudPainterTest implements Presenter, Surface {
     private final View view = director.scene().views().get(0);
     private final HudPainter painter = new HudPainter(this, Prompts.NONE);
     private final Map<String, Outline.Point> words = new HashMap<>();
+
+    private final Map<String, Integer> alphas = new HashMap<>();
+    private Consumer<View> hud = unused -> {};
+    private boolean isOnePiece;
 
     @BeforeEach
     void open() {
@@ -82,6 +92,53 @@ class HudPainterTest implements Presenter, Surface {
         assertFalse(words.containsKey("Item 0"));
     }
 
+    @Test
+    void onlyTheBottomPanelsWithAThreatBehindThemFadeAndTheyComeBack() {
+        List<Panel.Anchor> anchors = List.of(Panel.Anchor.BOTTOM, Panel.Anchor.BOTTOM_LEFT, Panel.Anchor.TOP_LEFT);
+        hud = shown -> anchors.forEach(
+                anchor -> shown.panel(anchor).line(TextSize.NORMAL).text().append(anchor));
+        frame();
+
+        for (String word : List.of("BOTTOM", "TOP_LEFT")) {
+            painter.mind(words.get(word).x(), words.get(word).y());
+        }
+        painter.advance(0.2f);
+        frame();
+        assertEquals(
+                List.of(89, 255, 255),
+                anchors.stream().map(anchor -> alphas.get(anchor.name())).toList());
+
+        painter.advance(1);
+        frame();
+        assertEquals(255, alphas.get("BOTTOM"));
+    }
+
+    @Test
+    void aLongNameInOnePieceIsCutAndItsPanelKeepsToAThirdOfTheView() {
+        isOnePiece = true;
+        hud = shown -> {
+            Line line = shown.panel(Panel.Anchor.TOP_LEFT).line(TextSize.NORMAL);
+            line.text().append("W".repeat(200));
+            line.detail().append("down");
+        };
+        frame();
+
+        assertTrue(
+                words.get("…").x() < words.get("down").x() && words.get("down").x() < 1280 / 3f, words::toString);
+    }
+
+    @Test
+    void aPromptAmongTheCreditsStaysInViewToTheirEnd() {
+        hud = shown -> shown.rollCredits(0.99f)
+                .line(TextSize.SMALL)
+                .prompt(Action.UP)
+                .text()
+                .append("Skip");
+        frame();
+
+        assertTrue(words.get("Skip").y() > 650 && words.get("Skip").y() < 720);
+    }
+
     private Outline.Point pointAt(String word) {
         Outline.Point place = Objects.requireNonNull(words.get(word), word);
         painter.point(place.x() + 2, place.y(), true);
@@ -97,6 +154,7 @@ class HudPainterTest implements Presenter, Surface {
 
     @Override
     public void compose(View shown) {
+        hud.accept(shown);
         MenuPage page = stash.page(shown);
         page.tab("Items");
         page.tab("Pets");
@@ -113,6 +171,7 @@ class HudPainterTest implements Presenter, Surface {
     @Override
     public void write(CharSequence text, int start, int end, float left, float y, Style style, int color) {
         words.put(text.subSequence(start, end).toString(), new Outline.Point(left, y));
+        alphas.put(text.subSequence(start, end).toString(), color >>> 24);
     }
 
     @Override
@@ -122,7 +181,7 @@ class HudPainterTest implements Presenter, Surface {
 
     @Override
     public int pieceEnd(CharSequence text, int start) {
-        return start + 1;
+        return isOnePiece ? text.length() : start + 1;
     }
 
     @Override

@@ -49,7 +49,9 @@ final class EnemyFigures {
         stage = world.stage();
         skins = enemies.kinds.ids().stream().map(Skins::skinOf).toList();
         batches = skins.stream()
-                .map(skin -> scene.declare(skin.model(), enemies.capacity()).showing("enemies"))
+                .map(skin -> scene.declare(skin.model(), enemies.capacity())
+                        .showing("enemies")
+                        .threatening())
                 .toList();
         born = new Afterglow(scene, 0.35f);
         struck = new Afterglow(scene, 0.14f);

@@ -40,6 +40,7 @@ final class Tracers {
         gathering = scene.declare(new Glow('.', 1, false), MAX_GATHERING).overFog();
         orbs = scene.declare(new Glow('o', 1, true), bullets.capacity())
                 .showing("bullets")
+                .threatening()
                 .overFog();
     }
 

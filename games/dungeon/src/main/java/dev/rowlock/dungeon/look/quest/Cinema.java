@@ -1,6 +1,7 @@
 package dev.rowlock.dungeon.look.quest;
 
 import dev.rowlock.dungeon.delve.Portals;
+import dev.rowlock.dungeon.look.kit.Keys;
 import dev.rowlock.dungeon.look.kit.Palette;
 import dev.rowlock.dungeon.measure.Ticks;
 import dev.rowlock.dungeon.people.People;
@@ -80,7 +81,7 @@ final class Cinema {
 
     private void roll(View view) {
         Panel roll = view.rollCredits(1 - (float) finale.ticksLeft[view.pilot()] / Ticks.of(finale.credits.seconds()));
-        roll.line(TextSize.SMALL, Colors.MUTED).text().append("Press Interact to skip");
+        roll.line(TextSize.SMALL, Colors.MUTED).prompt(Keys.INTERACT).text().append("Interact to skip");
         List<String> lines = finale.credits.lines();
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);

@@ -37,7 +37,7 @@ final class Landmarks {
         if (waypoints.isHere()) {
             var figure = waypointBatch.add(0, waypoints.x(), waypoints.y()).tint(QuestsLook.STORY);
             scene.light(figure.x(), figure.y(), 5, QuestsLook.STORY, 0.35f);
-            scene.label(figure.x(), figure.y() + 3, 0, TextSize.SMALL, QuestsLook.STORY)
+            scene.label(figure.x(), figure.y(), 1.5f, TextSize.SMALL, QuestsLook.STORY)
                     .text()
                     .append("Waypoint");
         }

@@ -82,6 +82,7 @@ class LayoutTest {
 
         assertTrue(outlines.size() > 20);
         assertEquals(List.of(), outlines.clashes());
+        assertEquals(List.of(), outlines.clipped);
     }
 
     private record Defaults(boolean isOnPad) implements Prompts {

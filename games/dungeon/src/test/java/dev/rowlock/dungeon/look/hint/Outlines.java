@@ -3,6 +3,7 @@ package dev.rowlock.dungeon.look.hint;
 import dev.rowlock.sim.hud.Style;
 import dev.rowlock.sim.hud.Surface;
 import dev.rowlock.sim.look.Icon;
+import dev.rowlock.sim.scene.TextSize;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,6 +11,9 @@ import java.util.List;
 final class Outlines implements Surface {
     /** A little more than the average letter of a sans-serif font. */
     private static final float LETTER_EMS = 0.58f;
+
+    /** The lines of panels that did not fit. */
+    final List<String> clipped = new ArrayList<>();
 
     private final List<Box> boxes = new ArrayList<>();
 
@@ -58,7 +62,11 @@ final class Outlines implements Surface {
     public void layer(Icon.Layer layer, float x, float y, float reach, int color) {}
 
     @Override
-    public void write(CharSequence text, int start, int end, float left, float y, Style style, int color) {}
+    public void write(CharSequence text, int start, int end, float left, float y, Style style, int color) {
+        if (end < text.length() && style.equals(Style.of(TextSize.SMALL))) {
+            clipped.add(text.toString());
+        }
+    }
 
     private record Box(float left, float top, float right, float bottom, float radius) {
         /** A box with the same corners is another panel. */
