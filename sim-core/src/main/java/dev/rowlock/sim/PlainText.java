@@ -21,6 +21,8 @@ public final class PlainText {
     static boolean isPlain(int point) {
         return within(point, 0x20, Character.MAX_CODE_POINT)
                 && !within(point, 0x7F, 0x9F)
+                && point != 0x061C
+                && !within(point, 0x200E, 0x200F)
                 && !within(point, 0x2028, 0x202E)
                 && !within(point, 0x2066, 0x2069)
                 && !within(point, Character.MIN_SURROGATE, Character.MAX_SURROGATE);
