@@ -44,6 +44,9 @@ public interface Presenter {
      */
     default void keepScore() {}
 
+    /** Takes over what an earlier presenter noted in {@link #keepScore}, when a content patch has replaced it. */
+    default void keepScoreFrom(Presenter earlier) {}
+
     /** How the match has gone so far. */
     default Results results() {
         return new Results("Match over", List.of(), List.of());
