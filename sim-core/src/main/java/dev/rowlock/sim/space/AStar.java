@@ -17,7 +17,7 @@ final class AStar {
     private final int width;
     private final Frontier frontier;
     private final int[] cost;
-    private final int[] cameFrom;
+    private final byte[] lastStep;
 
     /** The tiles that have a cost, so that the next search clears no others. */
     private final int[] seen;
@@ -32,18 +32,18 @@ final class AStar {
         this.width = width;
         frontier = new Frontier(width * height);
         cost = new int[width * height];
-        cameFrom = new int[width * height];
+        lastStep = new byte[width * height];
         seen = new int[width * height];
         Arrays.fill(cost, UNSEEN);
     }
 
-    /** Returns the goal's tile, or else the nearest to it of the tiles that were expanded. */
-    int search(int start, int goalX, int goalY, int side, int maxExpanded) {
+    /** Finds the way to the goal's tile, or else to the nearest to it of the tiles that were expanded. */
+    void search(int start, int goalX, int goalY, int side, int maxExpanded, Way way) {
         this.side = side;
         this.goalX = goalX;
         this.goalY = goalY;
         forget();
-        reach(start, start, start % width, start / width, 0);
+        reach(start, start % width, start / width, 0);
         int nearest = start;
         int leastLeft = Integer.MAX_VALUE;
         for (int expanded = 0; expanded < maxExpanded && leastLeft > 0 && !frontier.isEmpty(); expanded++) {
@@ -57,17 +57,24 @@ final class AStar {
             }
             expand(tile, x, y);
         }
-        return nearest;
+        way.arrives = estimate(nearest % width, nearest / width) == 0;
+        traceBack(nearest, start, way);
     }
 
-    /** The cost of the way to a tile that the latest search returned or passed through. */
-    int cost(int tile) {
-        return cost[tile];
+    /** What the steps of a way cost. */
+    static long cost(Way way) {
+        long cost = 0;
+        for (int i = 0; i < way.size; i++) {
+            cost += Way.dx(way.steps[i]) == 0 || Way.dy(way.steps[i]) == 0 ? STRAIGHT : DIAGONAL;
+        }
+        return cost;
     }
 
-    /** The tile before this one on that way. The start comes from itself. */
-    int cameFrom(int tile) {
-        return cameFrom[tile];
+    private void traceBack(int end, int start, Way way) {
+        way.size = 0;
+        for (int tile = end; tile != start; tile -= Way.dy(lastStep[tile]) * width + Way.dx(lastStep[tile])) {
+            way.steps[way.size++] = lastStep[tile];
+        }
     }
 
     private void forget() {
@@ -84,34 +91,35 @@ final class AStar {
         boolean isOpenAbove = isOpen(x, y - 1);
         boolean isOpenBelow = isOpen(x, y + 1);
         if (isOpenAbove) {
-            offer(tile, x, y - 1, straight);
+            offer(x, y, 0, -1, straight);
         }
         if (isOpenBelow) {
-            offer(tile, x, y + 1, straight);
+            offer(x, y, 0, 1, straight);
         }
-        for (int besideX = x - 1; besideX <= x + 1; besideX += 2) {
-            if (isOpen(besideX, y)) {
-                offer(tile, besideX, y, straight);
+        for (int dx = -1; dx <= 1; dx += 2) {
+            if (isOpen(x + dx, y)) {
+                offer(x, y, dx, 0, straight);
                 if (isOpenAbove) {
-                    offer(tile, besideX, y - 1, diagonal);
+                    offer(x, y, dx, -1, diagonal);
                 }
                 if (isOpenBelow) {
-                    offer(tile, besideX, y + 1, diagonal);
+                    offer(x, y, dx, 1, diagonal);
                 }
             }
         }
     }
 
-    /** The tile must be on the map. Most offers are no improvement, so that is tested first. */
-    private void offer(int from, int x, int y, int newCost) {
-        int tile = y * width + x;
+    /** The step must stay on the map. Most offers are no improvement, so that is tested first. */
+    private void offer(int x, int y, int dx, int dy, int newCost) {
+        int tile = (y + dy) * width + x + dx;
         if (newCost < cost[tile] && clearance.sideOf(tile) >= side) {
-            reach(tile, from, x, y, newCost);
+            reach(tile, x + dx, y + dy, newCost);
+            lastStep[tile] = Way.step(dx, dy);
         }
     }
 
     /** The estimate is consistent, so a tile that has left the frontier is never reached for less. */
-    private void reach(int tile, int from, int x, int y, int newCost) {
+    private void reach(int tile, int x, int y, int newCost) {
         long rank = rank(newCost, estimate(x, y));
         if (cost[tile] == UNSEEN) {
             seen[seenCount++] = tile;
@@ -120,7 +128,6 @@ final class AStar {
             frontier.promote(tile, rank);
         }
         cost[tile] = newCost;
-        cameFrom[tile] = from;
     }
 
     /** Of equally good tiles the one nearer the goal goes first, or a search would flood every open room. */

@@ -26,11 +26,13 @@ public final class Clearance {
         return Math.max(Fixed.ceil(2 * radius), 1);
     }
 
-    /** Catches up with the walls, however they changed. If they have not, it only compares them. */
-    public void update() {
-        if (!Arrays.equals(map.walls().words, knownWalls)) {
+    /** Catches up with the walls, however they changed. If they have not, it only compares them and returns false. */
+    public boolean update() {
+        boolean haveChanged = !Arrays.equals(map.walls().words, knownWalls);
+        if (haveChanged) {
             rebuild();
         }
+        return haveChanged;
     }
 
     /** The side of the largest open square that reaches from a tile toward +x and +y: zero in a wall or off the map. */
@@ -47,10 +49,21 @@ public final class Clearance {
     private void rebuild() {
         System.arraycopy(map.walls().words, 0, knownWalls, 0, knownWalls.length);
         for (int y = map.height() - 1; y >= 0; y--) {
-            for (int x = map.width() - 1; x >= 0; x--) {
-                int beyond = Math.min(Math.min(side(x + 1, y), side(x, y + 1)), side(x + 1, y + 1));
-                sides[y * map.width() + x] = (short) (map.walls().get(x, y) ? 0 : beyond + 1);
-            }
+            rebuildLine(y);
+        }
+    }
+
+    private void rebuildLine(int y) {
+        TileFlag walls = map.walls();
+        int width = map.width();
+        boolean isLast = y == map.height() - 1;
+        int beside = 0;
+        int belowBeside = 0;
+        for (int x = width - 1; x >= 0; x--) {
+            int below = isLast ? 0 : sides[(y + 1) * width + x];
+            beside = walls.get(x, y) ? 0 : 1 + Math.min(Math.min(beside, below), belowBeside);
+            belowBeside = below;
+            sides[y * width + x] = (short) beside;
         }
     }
 }

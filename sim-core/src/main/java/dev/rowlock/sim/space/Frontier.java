@@ -3,7 +3,7 @@ package dev.rowlock.sim.space;
 /** The tiles that a search has yet to expand: a binary heap that gives the lowest rank first, then the lowest tile. */
 final class Frontier {
     /** Enough for the largest map. A rank has the other 39 bits of a positive long. */
-    private static final int TILE_BITS = 24;
+    static final int TILE_BITS = 24;
 
     private final long[] heap;
     private final int[] placeOfTile;

@@ -20,11 +20,15 @@ public final class PathFinder {
     private final TileMap map;
     private final Clearance clearance;
     private final AStar search;
+    private final KnownWays known;
+    private final Way way;
 
-    /** The squares still to pass through, by their lowest tiles, from the end of the way back to its start. */
-    private final int[] squares;
-
+    /** The squares still to pass through. */
     private int squaresLeft;
+
+    /** The middle of the first of them, or with none left the goal. */
+    private int aheadX, aheadY;
+
     private boolean goalAhead;
     private int goalX;
     private int goalY;
@@ -32,14 +36,14 @@ public final class PathFinder {
     private int side;
     private int cornerX;
     private int cornerY;
-    private int cost;
 
-    /** A finder for one map, whose walls may change at any time. It takes 30 bytes a tile. */
+    /** A finder for one map, whose walls may change at any time. It takes 24 bytes a tile, and up to 320 KB for the ways that it remembers. */
     public PathFinder(TileMap map) {
         this.map = map;
         clearance = new Clearance(map);
         search = new AStar(clearance, map.width(), map.height());
-        squares = new int[map.width() * map.height()];
+        known = new KnownWays(map.width() * map.height());
+        way = new Way(map.width() * map.height());
     }
 
     /**
@@ -58,7 +62,9 @@ public final class PathFinder {
      * @param maxTiles how many tiles to look at before settling for the nearest of them to the goal
      */
     public boolean find(int fromX, int fromY, int toX, int toY, int radius, int maxTiles) {
-        clearance.update();
+        if (clearance.update()) {
+            known.forget();
+        }
         this.radius = radius;
         side = Clearance.sideFor(radius);
         cornerX = fromX;
@@ -66,24 +72,29 @@ public final class PathFinder {
         goalX = toX;
         goalY = toY;
         squaresLeft = 0;
-        cost = 0;
+        way.size = 0;
         goalAhead = false;
         int start = nearestSquare(fromX, fromY);
         if (start == NO_TILE) {
             return false;
         }
         int goal = nearestSquare(toX, toY);
-        int end = goal == NO_TILE
-                ? search.search(start, tileUnder(toX), tileUnder(toY), side, maxTiles)
-                : search.search(start, goal % map.width(), goal / map.width(), side, maxTiles);
-        traceBack(end, start);
-        goalAhead = end == goal && isClear(middleX(end), middleY(end), toX, toY);
-        return end == goal;
+        if (goal == NO_TILE) {
+            search.search(start, tileUnder(toX), tileUnder(toY), side, maxTiles, way);
+        } else {
+            recallOrSearch(start, goal, maxTiles);
+        }
+        squaresLeft = way.size + 1;
+        aheadX = middleX(start);
+        aheadY = middleY(start);
+        boolean arrives = goal != NO_TILE && way.arrives;
+        goalAhead = arrives && isClear(middleX(goal), middleY(goal), toX, toY);
+        return arrives;
     }
 
     /** The Q16.16 length of the latest way from tile to tile, before it is pulled taut, or the largest that fits. */
     public int length() {
-        return (int) Math.min((long) cost * Fixed.ONE / AStar.STRAIGHT, Integer.MAX_VALUE);
+        return (int) Math.min(AStar.cost(way) * Fixed.ONE / AStar.STRAIGHT, Integer.MAX_VALUE);
     }
 
     /**
@@ -98,11 +109,10 @@ public final class PathFinder {
         int fromX = cornerX;
         int fromY = cornerY;
         do {
-            cornerX = aheadX();
-            cornerY = aheadY();
-            goalAhead &= squaresLeft > 0;
-            squaresLeft = Math.max(squaresLeft - 1, 0);
-        } while ((squaresLeft > 0 || goalAhead) && isClear(fromX, fromY, aheadX(), aheadY()));
+            cornerX = aheadX;
+            cornerY = aheadY;
+            lookFurther();
+        } while ((squaresLeft > 0 || goalAhead) && isClear(fromX, fromY, aheadX, aheadY));
         return true;
     }
 
@@ -116,24 +126,40 @@ public final class PathFinder {
         return cornerY;
     }
 
-    private void traceBack(int end, int start) {
-        cost = search.cost(end);
-        for (int square = end; square != start; square = search.cameFrom(square)) {
-            squares[squaresLeft++] = square;
+    private void recallOrSearch(int start, int goal, int maxTiles) {
+        long question = KnownWays.question(start, goal, side);
+        if (!known.recall(question, maxTiles, way)) {
+            search.search(start, goal % map.width(), goal / map.width(), side, maxTiles, way);
+            known.remember(question, maxTiles, way);
         }
-        squares[squaresLeft++] = start;
     }
 
-    /** The open square whose middle is nearest to a point and in sight of it. */
+    private void lookFurther() {
+        goalAhead &= squaresLeft > 0;
+        squaresLeft = Math.max(squaresLeft - 1, 0);
+        if (squaresLeft > 0) {
+            aheadX += Fixed.of(Way.dx(way.steps[squaresLeft - 1]));
+            aheadY += Fixed.of(Way.dy(way.steps[squaresLeft - 1]));
+        } else {
+            aheadX = goalX;
+            aheadY = goalY;
+        }
+    }
+
+    /** The open square whose middle is nearest to a point and in sight of it. Of equals it is the lowest. */
     private int nearestSquare(int x, int y) {
+        int tileX = tileUnder(x - 1);
+        int tileY = tileUnder(y - 1);
+        return isOpenInSight(tileX, tileY, x, y) ? tileY * map.width() + tileX : nearestSquareAround(x, y);
+    }
+
+    private int nearestSquareAround(int x, int y) {
         int nearest = NO_TILE;
         long least = Long.MAX_VALUE;
         for (int tileY = tileUnder(y) - side; tileY <= tileUnder(y) + side; tileY++) {
             for (int tileX = tileUnder(x) - side; tileX <= tileUnder(x) + side; tileX++) {
                 long distance = Fixed.lengthSquared(middleOf(tileX) - x, middleOf(tileY) - y);
-                if (distance < least
-                        && clearance.side(tileX, tileY) >= side
-                        && map.lineOfSight(x, y, middleOf(tileX), middleOf(tileY))) {
+                if (distance < least && isOpenInSight(tileX, tileY, x, y)) {
                     least = distance;
                     nearest = tileY * map.width() + tileX;
                 }
@@ -142,16 +168,12 @@ public final class PathFinder {
         return nearest;
     }
 
+    private boolean isOpenInSight(int tileX, int tileY, int x, int y) {
+        return clearance.side(tileX, tileY) >= side && map.lineOfSight(x, y, middleOf(tileX), middleOf(tileY));
+    }
+
     private boolean isClear(int fromX, int fromY, int toX, int toY) {
-        return map.sweep(fromX, fromY, toX - fromX, toY - fromY, radius) == Sweep.MISS;
-    }
-
-    private int aheadX() {
-        return squaresLeft > 0 ? middleX(squares[squaresLeft - 1]) : goalX;
-    }
-
-    private int aheadY() {
-        return squaresLeft > 0 ? middleY(squares[squaresLeft - 1]) : goalY;
+        return map.isClear(fromX, fromY, toX - fromX, toY - fromY, radius);
     }
 
     /** The lowest tile, along one axis, of the square that is best centred on a coordinate. */

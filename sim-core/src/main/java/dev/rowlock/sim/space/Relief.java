@@ -157,7 +157,7 @@ public final class Relief {
      * @return the elevation of the body's feet there, or {@link #SKY} if there is no such walk
      */
     public int walk(int x, int y, int z, int dx, int dy, int radius, Gait gait) {
-        if (map.sweep(x, y, dx, dy, radius) != Sweep.MISS) {
+        if (!map.isClear(x, y, dx, dy, radius)) {
             return SKY;
         }
         return isPlain(x, y, dx, dy, radius, z) ? 0 : slide.walk(x, y, z, dx, dy, radius, gait);

@@ -92,9 +92,14 @@ public final class TileMap {
         return sweep.firstContact(x, y, dx, dy, Math.max(radius, 1));
     }
 
+    /** Whether a {@link #sweep} would miss, which is quicker to tell than where it would hit. */
+    public boolean isClear(int x, int y, int dx, int dy, int radius) {
+        return sweep.misses(x, y, dx, dy, Math.max(radius, 1));
+    }
+
     /** Whether the line between two points touches no wall, so a diagonal gap between two walls is closed. */
     public boolean lineOfSight(int fromX, int fromY, int toX, int toY) {
-        return sweep(fromX, fromY, toX - fromX, toY - fromY, 0) == Sweep.MISS;
+        return isClear(fromX, fromY, toX - fromX, toY - fromY, 0);
     }
 
     private static final class Planes extends FixedTable {

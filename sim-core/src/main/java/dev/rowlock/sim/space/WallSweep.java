@@ -17,6 +17,40 @@ final class WallSweep {
         return Tiles.boxIsClear(walls, x, y, dx, dy, radius) ? MISS : walk(x, y, dx, dy, radius);
     }
 
+    /** Whether {@link #firstContact} would miss. Any contact will do, so it can take a whole line of tiles at a time. */
+    boolean misses(int x, int y, int dx, int dy, int radius) {
+        assert Sweep.isWithinReach(dx, dy, radius) : Sweep.BEYOND_REACH;
+        int top = Tiles.first(y, dy, radius);
+        int bottom = Tiles.last(y, dy, radius);
+        int least = Math.min(dy, 0);
+        int most = Math.max(dy, 0);
+        long slope = dy == 0 ? 0 : (long) dx * ONE / dy;
+        // The rounded slope strays by up to one step with each line.
+        int margin = radius + bottom - top + 2;
+        for (int tileY = top; tileY <= bottom; tileY++) {
+            int above = tileY * ONE - y - radius;
+            int below = above + ONE + 2 * radius;
+            int enter = (int) ((slope * Fixed.clamp(above, least, most)) >> Fixed.FRACTION_BITS);
+            int leave = (int) ((slope * Fixed.clamp(below, least, most)) >> Fixed.FRACTION_BITS);
+            int across = dy == 0 ? dx : leave - enter;
+            int left = Tiles.first(x + enter, across, margin);
+            int right = Tiles.last(x + enter, across, margin);
+            if (!walls.isClear(left, tileY, right, tileY) && hitsLine(left, right, tileY, x, y, dx, dy, radius)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean hitsLine(int left, int right, int tileY, int x, int y, int dx, int dy, int radius) {
+        for (int tileX = left; tileX <= right; tileX++) {
+            if (walls.get(tileX, tileY) && tile(x - Fixed.of(tileX), y - Fixed.of(tileY), dx, dy, radius) != MISS) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Takes the move in legs of at most a tile, and stops at the first leg that holds a contact. */
     private int walk(int x, int y, int dx, int dy, int radius) {
         int legs = Fixed.floor(Math.max(Math.abs(dx), Math.abs(dy))) + 1;

@@ -98,6 +98,38 @@ class PathFinderTest {
     }
 
     @Test
+    void aFinderThatHasAnsweredBeforeAnswersAsAFreshOneDoes() {
+        var world = new World(1, 8, 8, 10);
+        var used = new PathFinder(world.map);
+        for (int question = 0; question < 5000; question++) {
+            if (question % 500 == 0) {
+                world.map.walls().set(3, 1 + question / 1000, question % 1000 == 0);
+            }
+            int fromX = world.between(0, 2);
+            int fromY = world.between(0, 4);
+            int toX = world.between(6, 8);
+            int toY = world.between(3, 6);
+            int radius = world.between(0.25, 0.75);
+            int limit = world.random.nextBoolean() ? 4 : 100;
+            var fresh = new PathFinder(world.map);
+            assertEquals(
+                    fresh.find(fromX, fromY, toX, toY, radius, limit),
+                    used.find(fromX, fromY, toX, toY, radius, limit));
+            assertEquals(fresh.length(), used.length(), "question " + question);
+            assertEquals(corners(fresh), corners(used), "question " + question);
+        }
+    }
+
+    @Test
+    void aWayTooLongToRememberIsFoundAgain() {
+        var paths = new PathFinder(new World(0, 200, 1, 0).map);
+        for (int steps : new int[] {64, 65, 199, 64, 65, 199}) {
+            assertTrue(paths.find(HALF, HALF, steps * ONE + HALF, HALF, HALF));
+            assertEquals(steps * ONE, paths.length());
+        }
+    }
+
+    @Test
     void aBodyInAWallHasNoWay() {
         var paths = new PathFinder(doors.map);
         assertFalse(paths.find(tiles(4.5), tiles(0.5), tiles(8.5), tiles(2.5), tiles(0.4)));

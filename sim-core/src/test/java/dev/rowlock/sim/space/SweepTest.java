@@ -115,4 +115,23 @@ class SweepTest {
         assertTrue(fraction == 0 || atStop >= radius - slack, "stopped late");
         assertTrue(atStop <= radius + 8 + length / ONE, "stopped early");
     }
+
+    @Test
+    void aMoveIsClearExactlyWhenItsSweepMisses() {
+        int clear = 0;
+        for (int seed = 0; seed < 40; seed++) {
+            var world = new World(seed, 80, 80, seed % 8);
+            for (int move = 0; move < 2500; move++) {
+                int x = world.between(-1, 81);
+                int y = world.between(-1, 81);
+                int dx = move % 7 == 0 ? world.random.nextInt(-2, 3) : world.between(-30, 30) >> move % 4;
+                int dy = move % 5 == 0 ? world.random.nextInt(-2, 3) : world.between(-30, 30) >> move % 3;
+                int radius = move % 2 == 0 ? 0 : world.between(0, 2);
+                boolean misses = world.map.sweep(x, y, dx, dy, radius) == Sweep.MISS;
+                assertEquals(misses, world.map.isClear(x, y, dx, dy, radius), "seed " + seed + ", move " + move);
+                clear += misses ? 1 : 0;
+            }
+        }
+        assertTrue(clear > 30_000 && clear < 70_000, clear + " of 100,000 were clear");
+    }
 }
