@@ -72,7 +72,7 @@ final class Statues extends DenseTable {
             int enemy = enemies.rowOf(enemyId[statue]);
             if (enemy == NO_ROW) {
                 remove(statue);
-            } else if (enemies.stance(enemy).isAwake() || hasItsMoment(enemy)) {
+            } else if (enemies.isAwake(enemy) || hasItsMoment(enemy)) {
                 enemies.armour[enemy] = enemies.form(enemy).armour();
                 foes.minds.vigil.rouse(enemy);
                 sprang.emit(enemies.id[enemy], enemies.x[enemy], enemies.y[enemy], enemies.kind[enemy]);

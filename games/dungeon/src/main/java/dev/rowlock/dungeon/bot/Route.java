@@ -5,7 +5,6 @@ import dev.rowlock.dungeon.measure.Polar;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.space.PathFinder;
-import dev.rowlock.sim.space.Sweep;
 
 /** The way round the walls to wherever an errand wants a bot. */
 final class Route {
@@ -114,8 +113,7 @@ final class Route {
     /** Whether the way is straight. A pilot slides round a corner that it clips, but sticks on one met head on. */
     boolean isClear(int x, int y) {
         int radius = world.pilots().spec.drawnRadius() / 2;
-        return world.map().sweep(foresight.x(), foresight.y(), x - foresight.x(), y - foresight.y(), radius)
-                == Sweep.MISS;
+        return world.map().isClear(foresight.x(), foresight.y(), x - foresight.x(), y - foresight.y(), radius);
     }
 
     /** Slows down rather than pass the point before the next decision, and swing about it for ever. */

@@ -6,7 +6,6 @@ import dev.rowlock.dungeon.floor.Floor;
 import dev.rowlock.dungeon.foes.Foes;
 import dev.rowlock.dungeon.measure.Polar;
 import dev.rowlock.sim.math.Fixed;
-import dev.rowlock.sim.space.Sweep;
 import dev.rowlock.sim.state.RandomStream;
 import dev.rowlock.sim.state.Table;
 
@@ -101,7 +100,7 @@ final class Muster {
         for (int i = 0; i < DIRECTIONS; i++) {
             int dx = Polar.x(heading + Fixed.TURN * i / DIRECTIONS, 2 * radius + ELBOW_ROOM);
             int dy = Polar.y(heading + Fixed.TURN * i / DIRECTIONS, 2 * radius + ELBOW_ROOM);
-            if (core.stage.map.sweep(enemies.x[minion], enemies.y[minion], dx, dy, radius) == Sweep.MISS
+            if (core.stage.map.isClear(enemies.x[minion], enemies.y[minion], dx, dy, radius)
                     && core.stage.land.hasRoom(enemies.x[minion] + dx, enemies.y[minion] + dy, radius)
                     && !floor.overlooksEntrance(enemies.x[minion] + dx, enemies.y[minion] + dy)) {
                 enemies.x[minion] += dx;

@@ -105,8 +105,9 @@ public final class Crystals {
     }
 
     private void gather() {
+        int living = pilots.living();
         for (int pickup = pickups.size() - 1; pickup >= 0; pickup--) {
-            int pilot = pilots.nearestLiving(pickups.x[pickup], pickups.y[pickup]);
+            int pilot = pilots.nearestOf(living, pickups.x[pickup], pickups.y[pickup]);
             if ((pilot != Pilots.NOBODY && isTakenBy(pilot, pickup)) || --pickups.ticksLeft[pickup] == 0) {
                 pickups.remove(pickup);
             }

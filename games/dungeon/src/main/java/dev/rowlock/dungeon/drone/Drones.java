@@ -2,6 +2,7 @@ package dev.rowlock.dungeon.drone;
 
 import dev.rowlock.dungeon.arsenal.Arsenal;
 import dev.rowlock.dungeon.catalog.Catalog;
+import dev.rowlock.dungeon.combat.Passers;
 import dev.rowlock.dungeon.core.Core;
 import dev.rowlock.dungeon.core.Phase;
 import dev.rowlock.dungeon.core.Schedule;
@@ -50,7 +51,7 @@ public final class Drones {
         swap = rules.command(new SwapCommand(bays, core.stage, events.swapped));
         launcher = new Launcher(core, spec, launch, bays, squadron, events, arsenal.tallies);
         var stasis = new Stasis(spec.stasis(), core.enemies, core.pilots, events.froze);
-        sortie = new Sortie(core, spec, squadron, foes.bullets, stasis, events);
+        sortie = new Sortie(core, spec, squadron, new Passers(foes.bullets), stasis, events);
 
         Choices.startWith(core, bays.kind, kinds.resolve(DronesSpec.FILE, "starting", spec.starting()));
         core.enrolment.onEnrol(pilot -> bays.chargeTicksLeft[pilot] = 0);

@@ -1,7 +1,8 @@
 package dev.rowlock.dungeon.drone;
 
-import dev.rowlock.dungeon.barrage.Bullets;
 import dev.rowlock.dungeon.blast.Blast;
+import dev.rowlock.dungeon.combat.Passers;
+import dev.rowlock.dungeon.combat.Projectiles;
 import dev.rowlock.dungeon.core.Core;
 import dev.rowlock.dungeon.core.Mode;
 import dev.rowlock.dungeon.drone.DroneSpec.Aura;
@@ -12,7 +13,7 @@ import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.sim.math.Fixed;
 
 /** What a drone does from its launch to its end. It outlasts a pilot who goes down. */
-record Sortie(Core core, DronesSpec spec, Squadron squadron, Bullets bullets, Stasis stasis, DroneEvents events) {
+record Sortie(Core core, DronesSpec spec, Squadron squadron, Passers passers, Stasis stasis, DroneEvents events) {
     /** Auras work in pulses, since each must look for walls. */
     private static final int PULSES_PER_SECOND = 6;
 
@@ -109,7 +110,9 @@ record Sortie(Core core, DronesSpec spec, Squadron squadron, Bullets bullets, St
         int x = squadron.x[pilot];
         int y = squadron.y[pilot];
         int hitsBefore = squadron.hitsLeft[pilot];
-        for (int bullet = bullets.size() - 1; bullet >= 0 && squadron.hitsLeft[pilot] > 0; bullet--) {
+        Projectiles bullets = passers.table;
+        for (int i = passers.find(x, y, spec.radius()) - 1; i >= 0 && squadron.hitsLeft[pilot] > 0; i--) {
+            int bullet = passers.row(i);
             if (Fixed.lengthSquared(bullets.x[bullet] - x, bullets.y[bullet] - y)
                             <= Fixed.square(spec.radius() + bullets.radius[bullet])
                     && core.stage.land.meetsGround(bullets.z[bullet], x, y)) {

@@ -15,6 +15,8 @@ public final class Breed {
 
     /** How far it notices a pilot from while idle, and while dormant, in tiles. */
     public final int noticeRange, wakeRange;
+    /** Tiles a second, at its usual pace. */
+    public final int speed;
     /** The most that it turns in a tick. */
     public final int turn;
     /** How it fights, unless it is a boss. */
@@ -29,6 +31,7 @@ public final class Breed {
     Breed(EnemySpec spec) {
         noticeRange = spec.noticeRange().orElse(USUAL_NOTICE_RANGE);
         wakeRange = spec.wakeRange().orElse(0);
+        speed = spec.speed();
         role = spec.role().orElse(null);
         boss = spec.boss().orElse(null);
         int degreesPerSecond =

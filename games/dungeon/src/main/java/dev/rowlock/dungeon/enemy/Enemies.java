@@ -18,6 +18,10 @@ public final class Enemies extends DenseTable {
 
     private static final int CAPACITY = 2560;
     private static final List<Stance> STANCES = List.of(Stance.values());
+    private static final int AWAKE_STANCES = STANCES.stream()
+            .filter(Stance::isAwake)
+            .mapToInt(stance -> 1 << STANCES.indexOf(stance))
+            .sum();
 
     /** A name that outlasts changes of row. */
     public final int[] id = ids("id");
@@ -159,9 +163,14 @@ public final class Enemies extends DenseTable {
         return isAlive(enemy) && pilotOf(enemy) != pilot;
     }
 
+    /** Whether an enemy's {@link #stance} lets it move and fire. */
+    public boolean isAwake(int enemy) {
+        return (AWAKE_STANCES & (1 << stance[enemy])) != 0;
+    }
+
     /** Whether an enemy is alive, awake and not frozen. */
     public boolean canAct(int enemy) {
-        return isAlive(enemy) && stance(enemy).isAwake() && slowness[enemy] < Fixed.ONE;
+        return isAlive(enemy) && isAwake(enemy) && slowness[enemy] < Fixed.ONE;
     }
 
     /** Whether an enemy has died before. Killing it again earns nothing. */

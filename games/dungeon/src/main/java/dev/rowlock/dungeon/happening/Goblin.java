@@ -14,7 +14,6 @@ import dev.rowlock.dungeon.pet.Pets;
 import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.math.Fixed;
-import dev.rowlock.sim.space.Sweep;
 import dev.rowlock.sim.state.Global;
 import dev.rowlock.sim.state.Globals;
 import dev.rowlock.sim.state.Table;
@@ -174,8 +173,7 @@ public final class Goblin extends Globals {
         int dx = Polar.x(heading, stride);
         int dy = Polar.y(heading, stride);
         int ticks = Enemies.THINK_EVERY_TICKS;
-        if (core.stage.map.sweep(enemies.x[enemy], enemies.y[enemy], dx * ticks, dy * ticks, enemies.radius[enemy])
-                == Sweep.MISS) {
+        if (core.stage.map.isClear(enemies.x[enemy], enemies.y[enemy], dx * ticks, dy * ticks, enemies.radius[enemy])) {
             enemies.vx[enemy] = dx;
             enemies.vy[enemy] = dy;
         }

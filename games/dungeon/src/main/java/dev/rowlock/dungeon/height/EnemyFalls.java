@@ -16,7 +16,7 @@ record EnemyFalls(Core core, Gravity gravity) implements Runnable {
         for (int enemy = 0; enemy < enemies.size(); enemy++) {
             boolean stood = enemies.vz[enemy] == 0;
             // A sleeper seldom moves, so it is looked at only in its turn.
-            boolean isDue = !stood || enemies.stance(enemy).isAwake() || enemy % Enemies.THINK_EVERY_TICKS == turn;
+            boolean isDue = !stood || enemies.isAwake(enemy) || enemy % Enemies.THINK_EVERY_TICKS == turn;
             if (isDue && enemies.pilotOf(enemy) == Pilots.NOBODY) {
                 gravity.settle(enemies.x[enemy], enemies.y[enemy], enemies.z, enemies.vz, enemy, stood);
             }

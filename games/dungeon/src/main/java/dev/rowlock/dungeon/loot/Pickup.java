@@ -33,10 +33,7 @@ final class Pickup implements Runnable {
 
     @Override
     public void run() {
-        int living = 0;
-        for (int pilot = 0; pilot < Pilots.SEATS; pilot++) {
-            living |= pilots.isAlive(pilot) ? 1 << pilot : 0;
-        }
+        int living = pilots.living();
         for (int row = 0; row < ground.capacity(); row++) {
             if (ground.holds(row)) {
                 offer(row, living);
@@ -57,16 +54,8 @@ final class Pickup implements Runnable {
     }
 
     private int nearestInReach(int row, int seats) {
-        int nearest = Pilots.NOBODY;
-        long least = reachSquared + 1;
-        for (int rest = seats; rest != 0; rest &= rest - 1) {
-            int pilot = Integer.numberOfTrailingZeros(rest);
-            if (distanceSquared(pilot, row) < least) {
-                least = distanceSquared(pilot, row);
-                nearest = pilot;
-            }
-        }
-        return nearest;
+        int nearest = pilots.nearestOf(seats, ground.x[row], ground.y[row]);
+        return nearest != Pilots.NOBODY && distanceSquared(nearest, row) <= reachSquared ? nearest : Pilots.NOBODY;
     }
 
     private boolean give(int row, int pilot) {

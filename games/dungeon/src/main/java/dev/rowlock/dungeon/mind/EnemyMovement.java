@@ -47,7 +47,7 @@ public final class EnemyMovement implements Runnable {
     private int nextMover(int from) {
         int enemy = from;
         while (enemy < enemies.size()
-                && !enemies.stance(enemy).isAwake()
+                && !enemies.isAwake(enemy)
                 && (enemies.shoveX[enemy] | enemies.shoveY[enemy]) == 0) {
             enemy++;
         }

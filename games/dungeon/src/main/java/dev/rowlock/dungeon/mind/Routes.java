@@ -95,15 +95,15 @@ public final class Routes {
 
     /** Runs in every tick, since a fast enemy would pass a doorway between two thoughts. */
     void followFlow(int enemy) {
+        int stride = stride(enemy);
         if (climbs.concerns(enemy) && climbs.towardPilots(enemy)) {
-            int heading = enemies.bearing(enemy, climbs.x(), climbs.y());
-            int stride = climbs.mustFallFirst(enemy) ? 0 : stride(enemy);
-            enemies.vx[enemy] = Polar.x(heading, stride);
-            enemies.vy[enemy] = Polar.y(heading, stride);
+            setOff(enemy, enemies.bearing(enemy, climbs.x(), climbs.y()), climbs.mustFallFirst(enemy) ? 0 : stride);
             return;
         }
-        enemies.vx[enemy] = Fixed.mul(flow.directionX(enemies.x[enemy], enemies.y[enemy]), stride(enemy));
-        enemies.vy[enemy] = Fixed.mul(flow.directionY(enemies.x[enemy], enemies.y[enemy]), stride(enemy));
+        int x = enemies.x[enemy];
+        int y = enemies.y[enemy];
+        enemies.vx[enemy] = Fixed.mul(flow.directionX(x, y), stride);
+        enemies.vy[enemy] = Fixed.mul(flow.directionY(x, y), stride);
     }
 
     /** Whether an enemy has no way to any pilot, and has come as near as the land lets it. */
@@ -132,6 +132,10 @@ public final class Routes {
 
     void walk(int enemy, int heading, int stride) {
         enemies.mark(enemy, Mark.FLOWING, false);
+        setOff(enemy, heading, stride);
+    }
+
+    private void setOff(int enemy, int heading, int stride) {
         enemies.vx[enemy] = Polar.x(heading, stride);
         enemies.vy[enemy] = Polar.y(heading, stride);
     }
@@ -150,6 +154,6 @@ public final class Routes {
     }
 
     int stride(int enemy) {
-        return Ticks.shareOf(Fixed.mul(enemies.spec(enemy).speed(), enemies.pace[enemy]));
+        return Ticks.shareOf(Fixed.mul(enemies.breed(enemy).speed, enemies.pace[enemy]));
     }
 }

@@ -49,7 +49,7 @@ public final class Vigil {
 
     /** Sets an idle or dormant hostile hunting. */
     public void rouse(int enemy) {
-        if (!enemies.stance(enemy).isAwake() && enemies.breed(enemy).isHostile()) {
+        if (!enemies.isAwake(enemy) && enemies.breed(enemy).isHostile()) {
             enemies.setStance(enemy, Stance.CHASE);
             enemies.mark(enemy, Mark.LEFTWARD, enemies.id[enemy] % 2 == 0);
             if (stage.kind() == Stage.Kind.FLOOR) {
@@ -79,7 +79,7 @@ public final class Vigil {
 
     /** Wakes a sleeper that has cause to, and returns whether the enemy is awake. */
     boolean keep(int enemy) {
-        if (!enemies.stance(enemy).isAwake()) {
+        if (!enemies.isAwake(enemy)) {
             if (stage.kind() == Stage.Kind.ARENA) {
                 rouse(enemy);
             } else if (stage.kind() == Stage.Kind.FLOOR && isDisturbed(enemy)) {
@@ -87,7 +87,7 @@ public final class Vigil {
                 raiseAlarm(enemy);
             }
         }
-        return enemies.stance(enemy).isAwake();
+        return enemies.isAwake(enemy);
     }
 
     /** Whether a hunter has lost a quarry that it has just chosen. */

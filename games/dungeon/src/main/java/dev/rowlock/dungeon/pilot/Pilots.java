@@ -96,20 +96,32 @@ public final class Pilots extends FixedTable {
 
     /** The number of pilots who are {@link #isAlive alive}. */
     public int livingCount() {
-        int count = 0;
+        return Integer.bitCount(living());
+    }
+
+    /** A bit for the seat of each pilot who {@link #isAlive is alive}. */
+    public int living() {
+        int seats = 0;
         for (int pilot = 0; pilot < SEATS; pilot++) {
-            count += isAlive(pilot) ? 1 : 0;
+            seats |= isAlive(pilot) ? 1 << pilot : 0;
         }
-        return count;
+        return seats;
     }
 
     /** The living pilot nearest to a point, the lowest seat if several tie, or {@link #NOBODY}. */
     public int nearestLiving(int pointX, int pointY) {
+        return nearestOf(living(), pointX, pointY);
+    }
+
+    /** The same among the seats whose bits are set. */
+    public int nearestOf(int seats, int pointX, int pointY) {
         int nearest = NOBODY;
         long least = Long.MAX_VALUE;
-        for (int pilot = 0; pilot < SEATS; pilot++) {
-            if (isAlive(pilot) && distanceSquared(pilot, pointX, pointY) < least) {
-                least = distanceSquared(pilot, pointX, pointY);
+        for (int rest = seats; rest != 0; rest &= rest - 1) {
+            int pilot = Integer.numberOfTrailingZeros(rest);
+            long distance = distanceSquared(pilot, pointX, pointY);
+            if (distance < least) {
+                least = distance;
                 nearest = pilot;
             }
         }

@@ -1,6 +1,7 @@
 package dev.rowlock.dungeon.skill;
 
 import dev.rowlock.dungeon.barrage.Bullets;
+import dev.rowlock.dungeon.combat.Passers;
 import dev.rowlock.dungeon.combat.Projectiles;
 import dev.rowlock.dungeon.core.Core;
 import dev.rowlock.dungeon.core.Mode;
@@ -9,19 +10,34 @@ import dev.rowlock.dungeon.weapon.Shots;
 import dev.rowlock.sim.space.Sweep;
 
 /** Takes out of the air what could hurt a pilot: enemies' bullets, and in the Arena their rivals' shots. */
-record Deflection(Core core, Bullets bullets, Shots shots) {
+final class Deflection {
+    private final Core core;
+    private final Shots shots;
+    private final Passers passingBullets, passingShots;
+
+    Deflection(Core core, Bullets bullets, Shots shots) {
+        this.core = core;
+        this.shots = shots;
+        passingBullets = new Passers(bullets);
+        passingShots = new Passers(shots);
+    }
+
     /** Removes up to so many of those whose next move would touch a disc, and returns how many. */
     int stop(int pilot, int x, int y, int z, int radius, int limit) {
+        int stopped = stop(passingBullets, pilot, x, y, z, radius, limit);
+        return core.mode == Mode.ARENA
+                ? stopped + stop(passingShots, pilot, x, y, z, radius, limit - stopped)
+                : stopped;
+    }
+
+    private int stop(Passers passers, int pilot, int x, int y, int z, int radius, int limit) {
         int stopped = 0;
-        for (int bullet = bullets.size() - 1; bullet >= 0 && stopped < limit; bullet--) {
-            if (meets(bullets, bullet, x, y, z, radius)) {
-                bullets.remove(bullet);
-                stopped++;
-            }
-        }
-        for (int shot = core.mode == Mode.ARENA ? shots.size() - 1 : -1; shot >= 0 && stopped < limit; shot--) {
-            if (shots.pilot[shot] != pilot && meets(shots, shot, x, y, z, radius)) {
-                shots.remove(shot);
+        Projectiles table = passers.table;
+        for (int i = passers.find(x, y, radius) - 1; i >= 0 && stopped < limit; i--) {
+            int row = passers.row(i);
+            boolean isOwn = table instanceof Shots && shots.pilot[row] == pilot;
+            if (!isOwn && meets(table, row, x, y, z, radius)) {
+                table.remove(row);
                 stopped++;
             }
         }
