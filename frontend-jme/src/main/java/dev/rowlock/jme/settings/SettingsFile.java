@@ -76,6 +76,10 @@ public final class SettingsFile {
 
     /** A file that is not as this class would write it was edited by hand, and may have comments to keep. */
     private void write(byte[] content, byte[] stored, byte[] storedRewritten) throws SettingsException {
+        // Indenting can take a file past the size limit.
+        if (content.length > SettingsFormat.MAX_BYTES) {
+            throw new SettingsException("would be too large", "take some bindings out of it");
+        }
         try {
             // Making a folder fails on a link to one.
             if (!Files.isDirectory(folder)) {

@@ -1,5 +1,6 @@
 package dev.rowlock.jme.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -111,6 +112,17 @@ class SettingsFileTest {
     void aFilePastTheSizeLimitIsRefusedThoughItsStartIsWhole() throws IOException {
         expectLeftAlone(
                 "{\"version\": 1}" + " ".repeat(SettingsFormat.MAX_BYTES), "is damaged (it is larger than 64 KiB");
+    }
+
+    @Test
+    void aFileIsNotGrownPastTheSizeLimit() throws IOException {
+        expectLeftAlone(
+                "{\"version\":1,\"bindings\":{\"dash\":[" + "\"Q\",".repeat(16_000) + "]}}", "would be too large");
+    }
+
+    @Test
+    void halfASurrogatePairInANameSurvivesASave() {
+        SettingsFuzzer.fuzzerTestOneInput("{\"version\": 1, \"name\": \"\\ud83d \\ude42\"}".getBytes(UTF_8));
     }
 
     @Test

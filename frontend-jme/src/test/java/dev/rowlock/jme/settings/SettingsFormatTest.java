@@ -75,7 +75,7 @@ class SettingsFormatTest {
     }
 
     /** Every later build must open this file, so it is never edited. */
-    private static String sample() throws IOException {
+    static String sample() throws IOException {
         try (InputStream input = SettingsFormatTest.class.getResourceAsStream("settings-1.json")) {
             return new String(input.readAllBytes(), UTF_8);
         }
