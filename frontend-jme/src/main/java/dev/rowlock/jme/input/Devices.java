@@ -16,9 +16,6 @@ public final class Devices {
     static final float PRESSED_ABOVE = 0.6f;
     static final float RELEASED_BELOW = 0.4f;
 
-    static final float REPEAT_AFTER_SECONDS = 0.4f;
-    static final float REPEAT_EVERY_SECONDS = 0.09f;
-
     private final Gamepads gamepads;
     private final Listener listener;
     private final List<PadReader> readers;
@@ -126,9 +123,9 @@ public final class Devices {
     private final class PadReader {
         private final Pad pad;
         private final Set<Key> down = EnumSet.noneOf(Key.class);
+        private final Repeater repeater = new Repeater();
         private boolean wasStartDown;
         private @Nullable Command repeating;
-        private float secondsToRepeat;
 
         PadReader(Pad pad) {
             this.pad = pad;
@@ -149,9 +146,7 @@ public final class Devices {
                 listener.command(Command.MENU);
             }
             wasStartDown = pad.isStartDown();
-            secondsToRepeat -= elapsedSeconds;
-            if (repeating != null && secondsToRepeat <= 0 && hasFocus) {
-                secondsToRepeat = REPEAT_EVERY_SECONDS;
+            if (repeating != null && repeater.isDue(elapsedSeconds) && hasFocus) {
                 listener.command(repeating);
             }
         }
@@ -170,7 +165,7 @@ public final class Devices {
             };
             if (!listener.pressed(key) && command != null) {
                 repeating = command == Command.CONFIRM || command == Command.BACK ? null : command;
-                secondsToRepeat = REPEAT_AFTER_SECONDS;
+                repeater.restart();
                 listener.command(command);
             }
         }

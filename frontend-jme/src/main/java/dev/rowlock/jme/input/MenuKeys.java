@@ -19,8 +19,8 @@ final class MenuKeys {
     /** A key stays the menu's until it is let go, so that the press which closes a menu does nothing in play. */
     private final Set<Key> taken = EnumSet.noneOf(Key.class);
 
+    private final Repeater repeater = new Repeater();
     private @Nullable Key repeating;
-    private float secondsToRepeat;
 
     /** Follows the devices by a frame, and returns the mouse button that went down in the menu, if one did. */
     @Nullable
@@ -68,16 +68,15 @@ final class MenuKeys {
         }
         cursor.press(meaning);
         repeating = meaning.isDirection() ? key : null;
-        secondsToRepeat = Devices.REPEAT_AFTER_SECONDS;
+        repeater.restart();
         return true;
     }
 
     private void repeat(MenuCursor cursor, float elapsedSeconds) {
-        secondsToRepeat -= elapsedSeconds;
+
         if (repeating == null || !down.contains(repeating) || !cursor.isShown()) {
             repeating = null;
-        } else if (secondsToRepeat <= 0) {
-            secondsToRepeat = Devices.REPEAT_EVERY_SECONDS;
+        } else if (repeater.isDue(elapsedSeconds)) {
             cursor.press(repeating);
         }
     }

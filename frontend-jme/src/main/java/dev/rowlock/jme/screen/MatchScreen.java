@@ -2,18 +2,12 @@ package dev.rowlock.jme.screen;
 
 import dev.rowlock.jme.canvas.Canvas;
 import dev.rowlock.jme.hud.Banner;
-import dev.rowlock.jme.hud.FigurePanel;
 import dev.rowlock.jme.hud.Hud;
 import dev.rowlock.jme.input.Command;
 import dev.rowlock.jme.input.Devices;
 import dev.rowlock.jme.input.SeatPrompts;
 import dev.rowlock.jme.input.Seats;
-import dev.rowlock.jme.menu.Button;
-import dev.rowlock.jme.menu.Choice;
-import dev.rowlock.jme.menu.Page;
-import dev.rowlock.jme.menu.Sheet;
 import dev.rowlock.jme.world.Lens;
-import dev.rowlock.sim.frontend.Figure;
 import dev.rowlock.sim.frontend.Session;
 import dev.rowlock.sim.frontend.Session.Stage;
 import dev.rowlock.sim.scene.MenuCursor;
@@ -29,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A live match: feeds it each player's devices, and shows the page that its stage calls for. */
 final class MatchScreen implements Screen {
-    private static final List<Figure> OFFLINE = List.of(new Figure("Played", "on this machine only"));
 
     // A click that was meant as a shot must not take a card that has only just appeared under it.
     private static final float CARD_GUARD_SECONDS = 0.4f;
@@ -41,16 +34,17 @@ final class MatchScreen implements Screen {
     private final List<SeatPrompts> prompts;
     private final MatchPages pages;
     private final Profiler profiler;
-    private final FigurePanel network = new FigurePanel("NETWORK");
+    private final NetworkPanel network;
+    private final PausePages pausePages;
     private @Nullable Stage stage;
     private @Nullable Scene scene;
     private @Nullable Action hoveredCard;
     private @Nullable Key menuClick;
-    private List<Session.Switch> switches = List.of();
+
     private float choosingSeconds;
-    private boolean showsNetwork;
+
     private boolean wasPaused;
-    private boolean couldContinueAlone;
+
     private boolean hadFocus = true;
 
     MatchScreen(Shell shell, Session session) {
@@ -63,6 +57,8 @@ final class MatchScreen implements Screen {
                 .toList();
         pages = new MatchPages(shell, session);
         profiler = new Profiler(session);
+        network = new NetworkPanel(session);
+        pausePages = new PausePages(shell, session, pages, network, profiler);
     }
 
     @Override
@@ -106,32 +102,18 @@ final class MatchScreen implements Screen {
             Banner.draw(canvas, session.banner());
         }
         profiler.paint(canvas, 150, canvas.height() - 18);
-        if (showsNetwork && !shell.menu.isOpen()) {
+        if (!shell.menu.isOpen()) {
             // The left edge has the party's health, so it is used only when the profiler has the right.
-            network.draw(
-                    canvas,
-                    profiler.isShown() ? Canvas.LEFT : Canvas.RIGHT,
-                    canvas.height() - 18 - network.height(),
-                    canvas.height());
+            network.paint(canvas, profiler.isShown() ? Canvas.LEFT : Canvas.RIGHT);
         }
     }
 
     @Override
     public void renew() {
         pages.renew();
-        if (session.canContinueAlone() != couldContinueAlone) {
-            couldContinueAlone = session.canContinueAlone();
-            shell.menu.refresh();
-        }
-        if (!session.switches().equals(switches)) {
-            switches = session.switches();
-            shell.menu.refresh();
-        }
+        pausePages.renew();
         profiler.renew();
-        if (showsNetwork) {
-            List<Figure> figures = session.network();
-            network.show(figures.isEmpty() ? OFFLINE : figures);
-        }
+        network.renew();
     }
 
     @Override
@@ -142,7 +124,7 @@ final class MatchScreen implements Screen {
         }
         switch (command) {
             case AUTOPLAY -> session.setAutoplay(!session.isAutoplay());
-            case NETWORK_PANEL -> showsNetwork = !showsNetwork;
+            case NETWORK_PANEL -> network.toggle();
             case PROFILER_PANEL -> profiler.toggle();
             default -> {
                 return command == Command.MENU && stage == Stage.PLAYING && (closeGameMenu() || pause());
@@ -243,7 +225,7 @@ final class MatchScreen implements Screen {
         if (session.isPaused() != wasPaused) {
             wasPaused = session.isPaused();
             if (wasPaused && session.isHost() && !shell.menu.isOpen()) {
-                openPausePage();
+                pausePages.open();
             } else if (!wasPaused) {
                 shell.menu.close();
             }
@@ -257,51 +239,7 @@ final class MatchScreen implements Screen {
         if (!session.isPaused()) {
             session.pause();
         }
-        openPausePage();
+        pausePages.open();
         return true;
-    }
-
-    private void openPausePage() {
-        shell.menu.open(
-                new Page(session.isSpectator() ? "Watching" : "Paused", Page.Shape.COLUMN, this::fillPausePage));
-    }
-
-    private void fillRulesPage(Sheet sheet) {
-        for (Session.Switch rule : session.switches()) {
-            String label =
-                    Character.toUpperCase(rule.label().charAt(0)) + rule.label().substring(1);
-            sheet.row(Choice.toggle(label, rule.isOn(), on -> session.setSwitch(rule.name(), on)));
-        }
-        sheet.row(new Button("Back", shell.menu::back));
-    }
-
-    private void fillPausePage(Sheet sheet) {
-        Runnable resume = () -> {
-            session.resume();
-            shell.menu.close();
-        };
-        sheet.onBack(resume);
-        String who = session.isSpectator() ? "" : "The host resumes";
-        sheet.row(session.isHost() ? new Button("Resume", resume) : new Button("Back", who, resume));
-        if (session.canContinueAlone()) {
-            sheet.row(new Button("Continue alone", "Without the others", () -> {
-                session.continueAlone();
-                shell.menu.close();
-            }));
-        }
-        sheet.row(
-                session.isSpectator()
-                        ? new Button("Watch the next pilot", session::followNext)
-                        : Choice.toggle("Autoplay", session.isAutoplay(), session::setAutoplay));
-        sheet.row(Choice.toggle("Network panel", showsNetwork, on -> showsNetwork = on));
-        sheet.row(Choice.toggle("Profiler", profiler.isShown(), on -> profiler.toggle()));
-        if (!session.switches().isEmpty()) {
-            var rules = new Page("Rules", Page.Shape.COLUMN, this::fillRulesPage);
-            sheet.row(new Button("Rules", "For everyone", () -> shell.menu.open(rules)));
-        }
-        sheet.row(new Button("Settings", shell.settingsPages::open));
-        pages.addInvites(sheet, 1);
-        boolean handsOver = session.isHost() && !session.network().isEmpty();
-        sheet.row(new Button("Leave the match", handsOver ? "The others play on" : "", session::leave));
     }
 }

@@ -11,8 +11,6 @@ import dev.rowlock.jme.menu.Text;
 import dev.rowlock.jme.menu.TextBox;
 import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.frontend.NearbyMatch;
-import dev.rowlock.sim.frontend.RefusedException;
-import dev.rowlock.sim.frontend.SavedReplay;
 import dev.rowlock.sim.hud.Argb;
 import dev.rowlock.sim.hud.Theme;
 import dev.rowlock.sim.look.Colors;
@@ -30,12 +28,11 @@ final class TitlePages {
     private static final int MAX_LOCAL_PLAYERS = 4;
     private static final int MAX_ADDRESS_LENGTH = 260;
     private static final int MOST_NEARBY = 8;
-    private static final int REPLAYS_PER_PAGE = 8;
 
     private final Shell shell;
     private final Map<String, String> choices = new HashMap<>();
     private int couchPlayers = 2;
-    private int replayPage;
+
     private int pads;
     private boolean isBrowsing;
     private List<NearbyMatch> nearby = List.of();
@@ -56,7 +53,7 @@ final class TitlePages {
                 sheet.row(new Button("Host", "Invite friends", () -> open("Host a match", this::host)));
                 sheet.row(new Button("Join", "Enter a friend's invite", this::openJoin));
             }
-            sheet.row(new Button("Replays", () -> replays("Replays", this::watch)));
+            sheet.row(new Button("Replays", () -> new ReplayList(shell).open("Replays", this::watch)));
             sheet.row(new Button("Settings", shell.settingsPages::open));
             sheet.row(new Button("Quit", shell.platform.desktop()::quit));
         });
@@ -129,7 +126,10 @@ final class TitlePages {
         sheet.row(new TextBox(shell.menu, relay(), host));
         addOptions(sheet);
         sheet.main(new Button("Open the lobby", host));
-        sheet.row(new Button("Host again", "From the end of a replay", () -> replays("Host again", this::resume)));
+        sheet.row(new Button(
+                "Host again",
+                "From the end of a replay",
+                () -> new ReplayList(shell).open("Host again", this::resume)));
         addBack(sheet);
     }
 
@@ -187,36 +187,6 @@ final class TitlePages {
 
     private void resume(Path replay) {
         start(() -> shell.application.resume(names(1), replay));
-    }
-
-    private void replays(String title, Consumer<Path> onChoice) {
-        try {
-            List<SavedReplay> replays = shell.application.replays();
-            replayPage = 0;
-            shell.menu.open(new Page(title, Shape.WIDE, sheet -> listReplays(sheet, replays, onChoice)));
-        } catch (RefusedException e) {
-            shell.menu.tell(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private void listReplays(Sheet sheet, List<SavedReplay> replays, Consumer<Path> onChoice) {
-        if (replays.isEmpty()) {
-            sheet.row(Note.prose("There are none yet. Every match that you play is recorded and listed here.", 1));
-        }
-        replays.stream()
-                .skip((long) replayPage * REPLAYS_PER_PAGE)
-                .limit(REPLAYS_PER_PAGE)
-                .forEach(replay ->
-                        sheet.row(new Button(replay.title(), replay.summary(), () -> onChoice.accept(replay.file()))));
-        int pages = 1 + (replays.size() - 1) / REPLAYS_PER_PAGE;
-        if (pages > 1) {
-            sheet.row(
-                    new Button("Back", shell.menu::back),
-                    new Button("Newer", () -> replayPage = Math.max(0, replayPage - 1)),
-                    new Button("Older", () -> replayPage = Math.min(pages - 1, replayPage + 1)));
-        } else {
-            addBack(sheet);
-        }
     }
 
     private void play(int players) {
