@@ -95,13 +95,13 @@ final class Gunfire implements Facet {
             sounds.of(Cue.BLAST).playAt(x, y);
             senses.shake(Place.after(events, event, 0), 0.3f);
         } else if (type == kinds.reloading) {
-            playFor(events.source(event), Cue.RELOADING);
+            sounds.playFor(events.source(event), Cue.RELOADING);
         } else if (type == kinds.reloaded) {
-            playFor(events.source(event), Cue.RELOADED);
+            sounds.playFor(events.source(event), Cue.RELOADED);
         } else if (type == kinds.switched) {
-            playFor(events.source(event), Cue.SWITCHED);
+            sounds.playFor(events.source(event), Cue.SWITCHED);
         } else if (type == kinds.refused && events.value(event, 0) != Refusal.TOO_SOON.number()) {
-            playFor(events.source(event), Cue.REFUSED);
+            sounds.playFor(events.source(event), Cue.REFUSED);
         }
     }
 
@@ -177,12 +177,5 @@ final class Gunfire implements Facet {
         float hilt = Units.tiles(pilots.spec.drawnRadius());
         scene.beam(BLADE, x + alongX * hilt, y + alongY * hilt, x + alongX * reach, y + alongY * reach, color, left)
                 .at(z, z);
-    }
-
-    /** Friends' reloads would only be noise. */
-    private void playFor(int pilot, Cue cue) {
-        if (scene.viewOf(pilot) != null) {
-            sounds.of(cue).play();
-        }
     }
 }

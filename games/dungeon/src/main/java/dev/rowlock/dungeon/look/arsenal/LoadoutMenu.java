@@ -4,19 +4,18 @@ import dev.rowlock.dungeon.arsenal.Arsenal;
 import dev.rowlock.dungeon.core.Mode;
 import dev.rowlock.dungeon.loadout.Mount;
 import dev.rowlock.dungeon.loadout.Quartermaster;
-import dev.rowlock.dungeon.loadout.Renown;
-import dev.rowlock.dungeon.look.kit.Afterglow;
 import dev.rowlock.dungeon.look.kit.Facet;
 import dev.rowlock.dungeon.look.kit.Keys;
 import dev.rowlock.dungeon.look.kit.Palette;
+import dev.rowlock.dungeon.look.kit.Tips;
 import dev.rowlock.dungeon.look.kit.Words;
 import dev.rowlock.dungeon.measure.Ticks;
-import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.dungeon.weapon.Fault;
 import dev.rowlock.dungeon.weapon.Guns;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.input.Intent;
+import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.scene.Line;
 import dev.rowlock.sim.scene.Menu;
 import dev.rowlock.sim.scene.MenuEntry;
@@ -32,7 +31,7 @@ import dev.rowlock.sim.steering.Key;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Lets a pilot look at their loadout anywhere, and change it where the rules allow. It also announces unlocks. */
+/** Lets a pilot look at their loadout anywhere, and change it where the rules allow. */
 final class LoadoutMenu implements Facet {
     static final Action OPEN = new Action("loadout", "Loadout", Key.TAB, Key.PAD_EAST);
 
@@ -40,8 +39,6 @@ final class LoadoutMenu implements Facet {
 
     /** An entry's id is its mount's number times this, plus one more than its ware's. */
     private static final int IDS_PER_MOUNT = 512;
-
-    private static final float NEWS_SECONDS = 5;
 
     private final World world;
     private final Arsenal arsenal;
@@ -54,13 +51,7 @@ final class LoadoutMenu implements Facet {
     private final List<Ware> weapons;
     private final List<Ware> mods;
     private final List<Ware> perks;
-    private final List<Ware> everything;
-
-    // Each pilot's renown as last shown, and as it was before it last rose.
-    private final int[] renown = new int[Pilots.SEATS];
-    private final int[] formerRenown = new int[Pilots.SEATS];
-    private final boolean[] wasOnStage = new boolean[Pilots.SEATS];
-    private final Afterglow news;
+    private final UnlockNews unlocks;
 
     LoadoutMenu(World world, Scene scene, List<WeaponFace> faces, CardTable cards) {
         this.cards = cards;
@@ -74,8 +65,10 @@ final class LoadoutMenu implements Facet {
         weapons = Ware.weapons(arsenal.armoury, faces, mode == Mode.SURVIVAL);
         mods = Ware.mods(arsenal.armoury);
         perks = Ware.perks(arsenal.armoury);
-        everything = Stream.of(weapons, mods, perks).flatMap(List::stream).toList();
-        news = new Afterglow(scene, NEWS_SECONDS);
+        unlocks = new UnlockNews(
+                world,
+                scene,
+                Stream.of(weapons, mods, perks).flatMap(List::stream).toList());
     }
 
     boolean isOpen(int pilot) {
@@ -93,7 +86,7 @@ final class LoadoutMenu implements Facet {
         } else if (mode != Mode.DELVE && quartermaster.serves(pilot)) {
             invite(view.panel(Panel.Anchor.BOTTOM_LEFT).boxed(), arsenal.loadouts.refitTicks[pilot]);
         }
-        announceUnlocks(view);
+        unlocks.compose(view);
     }
 
     @Override
@@ -189,9 +182,7 @@ final class LoadoutMenu implements Facet {
 
     private static void describe(Panel tooltip, Ware ware, Fault fault) {
         tooltip.line(TextSize.LARGE, ware.color()).text().append(ware.title());
-        for (int i = 0; i < ware.lines().size(); i++) {
-            tooltip.line(TextSize.SMALL).text().append(ware.lines().get(i));
-        }
+        Tips.addLines(tooltip, ware.lines(), Colors.TEXT);
         if (fault == Fault.LOCKED) {
             tooltip.line(TextSize.SMALL, Palette.GOLD)
                     .text()
@@ -200,30 +191,6 @@ final class LoadoutMenu implements Facet {
                     .append(", which levels and bosses earn.");
         } else if (fault != Fault.NONE) {
             tooltip.line(TextSize.SMALL, Palette.GOLD).text().append(fault.sentence());
-        }
-    }
-
-    /** Renown that changes in the hub, or that a pilot has when first seen in a place, is not news. */
-    private void announceUnlocks(View view) {
-        int pilot = view.pilot();
-        if (arsenal.loadouts.renown[pilot] != renown[pilot]) {
-            formerRenown[pilot] = world.stage().isHub() || !wasOnStage[pilot] ? Renown.MAX : renown[pilot];
-            renown[pilot] = arsenal.loadouts.renown[pilot];
-            news.start(pilot);
-        }
-        wasOnStage[pilot] = world.pilots().isOnStage(pilot);
-        Panel panel = null;
-        for (int i = 0; i < everything.size() && news.left(pilot) > 0; i++) {
-            Ware ware = everything.get(i);
-            if (ware.renown() > formerRenown[pilot] && ware.renown() <= renown[pilot]) {
-                panel = panel != null
-                        ? panel
-                        : view.panel(Panel.Anchor.TOP).boxed().faded(Math.min(4 * news.left(pilot), 1));
-                panel.line(TextSize.NORMAL, ware.color())
-                        .text()
-                        .append("Unlocked: ")
-                        .append(ware.title());
-            }
         }
     }
 }

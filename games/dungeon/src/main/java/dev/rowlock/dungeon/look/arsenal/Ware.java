@@ -68,13 +68,7 @@ record Ware(int number, String title, Icon icon, int color, int renown, List<Str
 
     private static Ware of(Catalog<?> catalog, int number, Modifiers effect, int color, int renown) {
         String id = catalog.ids().get(number);
-        return new Ware(
-                number,
-                Words.titles(List.of(id)).get(0),
-                Emblems.of(id, effect),
-                color,
-                renown,
-                StatText.lines(effect));
+        return new Ware(number, Words.title(id), Emblems.of(id, effect), color, renown, StatText.lines(effect));
     }
 
     private static List<Ware> sorted(int count, IntFunction<Ware> byNumber) {

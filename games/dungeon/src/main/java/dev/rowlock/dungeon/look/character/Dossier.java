@@ -2,6 +2,7 @@ package dev.rowlock.dungeon.look.character;
 
 import dev.rowlock.dungeon.character.Characters;
 import dev.rowlock.dungeon.look.kit.Palette;
+import dev.rowlock.dungeon.look.kit.Tips;
 import dev.rowlock.dungeon.look.kit.Words;
 import dev.rowlock.dungeon.pilot.PilotSpec;
 import dev.rowlock.dungeon.skill.Classes;
@@ -42,9 +43,7 @@ record Dossier(String name, Standing standing, String summary, List<String> line
 
     void describe(Panel tooltip) {
         tooltip.line(TextSize.NORMAL, standing.color).text().append(name);
-        for (int i = 0; i < lines.size(); i++) {
-            tooltip.line(TextSize.SMALL).text().append(lines.get(i));
-        }
+        Tips.addLines(tooltip, lines, Colors.TEXT);
     }
 
     private static int number(ProfileDocument document, String part) {

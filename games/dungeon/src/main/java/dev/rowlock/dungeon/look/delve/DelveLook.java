@@ -9,7 +9,6 @@ import dev.rowlock.dungeon.look.kit.Place;
 import dev.rowlock.dungeon.look.kit.Senses;
 import dev.rowlock.dungeon.look.kit.Sounds;
 import dev.rowlock.dungeon.look.kit.Words;
-import dev.rowlock.dungeon.look.mode.Banners;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.event.Events;
@@ -96,7 +95,7 @@ public final class DelveLook implements ModeFacet {
             stations.draw();
         }
         scenery.drawProps();
-        int second = Banners.secondsLeft(journey.departureTicks.get());
+        int second = Words.secondsLeft(journey.departureTicks.get());
         if (second != soundedSecond && second > 0) {
             sounds.of(Cue.COUNTDOWN).play();
         }

@@ -14,7 +14,6 @@ import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.dungeon.pilot.Whereabouts.Status;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.look.Colors;
-import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.scene.Panel;
 import dev.rowlock.sim.scene.TextSize;
 import dev.rowlock.sim.scene.View;
@@ -60,7 +59,7 @@ final class Notices {
                     .line(TextSize.NORMAL, Palette.GOLD)
                     .text();
             text.append("Your friends are waiting. Move, or leave the floor in ");
-            text.append(Banners.secondsLeft(delve.idleTicksLeft(pilot)));
+            text.append(Words.secondsLeft(delve.idleTicksLeft(pilot)));
         } else if (stage.isHub()) {
             showHomecoming(view);
         } else if (journey.ticksHere.get() < Banners.SHOWN_TICKS) {
@@ -81,7 +80,7 @@ final class Notices {
         panel.line(TextSize.SMALL, Colors.MUTED)
                 .text()
                 .append("Home in ")
-                .append(Banners.secondsLeft(journey.returnTicks.get()));
+                .append(Words.secondsLeft(journey.returnTicks.get()));
     }
 
     private void showTrip(Panel panel) {
@@ -119,14 +118,14 @@ final class Notices {
                                 .text(),
                         portal)
                 .append(" in ")
-                .append(Banners.secondsLeft(journey.departureTicks.get()));
+                .append(Words.secondsLeft(journey.departureTicks.get()));
         if (stage.isHub()) {
             DelveSpec.Dungeon dungeon = delve.dungeons.get(delve.portals.dungeon[portal]);
             StringBuilder terms = panel.line(TextSize.SMALL).text().append(names.bossOf(delve.portals.dungeon[portal]));
             terms.append(" waits. Enemy health ")
-                    .append(percent(Factors.compound(
+                    .append(Words.percent(Factors.compound(
                             dungeon.healthFactor(), delve.difficulty().healthFactor())));
-            terms.append("%, loot ").append(percent(dungeon.lootFactor())).append('%');
+            terms.append("%, loot ").append(Words.percent(dungeon.lootFactor())).append('%');
         }
         int missing = pilots.livingCount() - delve.portals.crowd(portal);
         if (missing > 0) {
@@ -156,9 +155,5 @@ final class Notices {
                     .text()
                     .append(delve.difficulty().name());
         }
-    }
-
-    private static int percent(int factor) {
-        return Fixed.round(100 * factor);
     }
 }

@@ -9,7 +9,6 @@ import dev.rowlock.dungeon.look.kit.Tips;
 import dev.rowlock.dungeon.look.kit.Words;
 import dev.rowlock.dungeon.look.pilot.Ships;
 import dev.rowlock.dungeon.look.skill.ClassPicker;
-import dev.rowlock.dungeon.measure.Ticks;
 import dev.rowlock.dungeon.pilot.Modifiers;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.input.Command;
@@ -147,7 +146,7 @@ final class BayMenu {
     /** Between its fights the Arena holds the time at one tick, which is no deadline. */
     private void appendChoiceTime(StringBuilder text, int pilot, String suffix) {
         if (fleet.choiceTicks[pilot] > 1) {
-            text.append(1 + fleet.choiceTicks[pilot] / Ticks.PER_SECOND)
+            text.append(Words.secondsLeft(fleet.choiceTicks[pilot]))
                     .append(" s")
                     .append(suffix);
         }

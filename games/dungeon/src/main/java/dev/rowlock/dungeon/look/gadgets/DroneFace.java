@@ -1,6 +1,7 @@
 package dev.rowlock.dungeon.look.gadgets;
 
 import static dev.rowlock.dungeon.look.kit.ModelBuilder.plate;
+import static dev.rowlock.dungeon.look.kit.Words.tiles;
 import static dev.rowlock.sim.look.Outline.polygon;
 import static dev.rowlock.sim.look.Outline.rectangle;
 import static dev.rowlock.sim.look.Outline.star;
@@ -75,16 +76,12 @@ record DroneFace(String name, Icon icon, int color, Model model, List<String> li
         drone.web().ifPresent(web -> lines.add("Slows, then freezes enemies within " + tiles(web.radius())));
         drone.mend()
                 .ifPresent(mend -> lines.add("Heals pilots within " + tiles(mend.radius()) + " by "
-                        + Fixed.round(100 * mend.perSecond()) + "% a second"));
+                        + Words.percent(mend.perSecond()) + "% a second"));
         drone.blast()
                 .ifPresent(blast ->
                         lines.add("Ends in a blast of " + blast.damage() + " within " + tiles(blast.radius())));
         lines.add("Lasts " + Fixed.toString(drone.seconds()) + " s, or " + drone.hits() + " hits");
         lines.add("Charges in " + Fixed.toString(drone.chargeSeconds()) + " s, sooner with kills");
         return List.copyOf(lines);
-    }
-
-    private static String tiles(int distance) {
-        return Fixed.toString(distance) + " tiles";
     }
 }

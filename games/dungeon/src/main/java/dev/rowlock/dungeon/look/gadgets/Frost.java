@@ -41,6 +41,7 @@ final class Frost {
             if (slowness > 0) {
                 (slowness >= Fixed.ONE ? cages : rime)
                         .add(enemies.id[enemy], enemies.x[enemy], enemies.y[enemy])
+                        .at(enemies.z[enemy])
                         .scale(Units.tiles(enemies.radius[enemy]))
                         .tint(Colors.mix(Palette.EMPTY, DroneFace.FROST, Fixed.toFloat(slowness)));
             }

@@ -8,7 +8,7 @@ import dev.rowlock.dungeon.look.kit.Palette;
 import dev.rowlock.dungeon.look.kit.Place;
 import dev.rowlock.dungeon.look.kit.Senses;
 import dev.rowlock.dungeon.look.kit.Sounds;
-import dev.rowlock.dungeon.measure.Ticks;
+import dev.rowlock.dungeon.look.kit.Words;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.event.Events;
@@ -82,11 +82,11 @@ public final class GadgetsLook implements Facet {
             scene.effects().burst(CHIPS, x, y, DroneFace.FROST);
             sounds.of(Cue.FREEZE).playAt(x, y);
         } else if (type == kinds.charged) {
-            playFor(source, Cue.CHARGED);
+            sounds.playFor(source, Cue.CHARGED);
         } else if (type == kinds.balked) {
-            playFor(source, Cue.BALK);
+            sounds.playFor(source, Cue.BALK);
         } else if (type == kinds.swapped || type == world.hulls().refitted) {
-            playFor(source, Cue.REFIT);
+            sounds.playFor(source, Cue.REFIT);
         }
     }
 
@@ -122,7 +122,7 @@ public final class GadgetsLook implements Facet {
         if (drones.squadron.isOut(pilot)) {
             bar.detail().append("out");
         } else if (ticksLeft > 0) {
-            bar.detail().append(1 + ticksLeft / Ticks.PER_SECOND).append(" s");
+            bar.detail().append(Words.secondsLeft(ticksLeft)).append(" s");
         } else if (drones.canLaunch(pilot)) {
             bar.detail().append("ready");
         }
@@ -136,12 +136,6 @@ public final class GadgetsLook implements Facet {
         if (blast.isPresent()) {
             scene.effects().ripple(Units.tiles(blast.get().radius()), x, y, color);
             senses.shake(pilot, 0.6f);
-        }
-    }
-
-    private void playFor(int pilot, Cue cue) {
-        if (scene.viewOf(pilot) != null) {
-            sounds.of(cue).play();
         }
     }
 }

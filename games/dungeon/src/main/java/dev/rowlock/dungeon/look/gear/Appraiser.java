@@ -92,13 +92,13 @@ final class Appraiser {
                 .append(face.slot())
                 .append(", level ")
                 .append(in.level[row]);
-        addLines(tooltip, face.facts(), Colors.TEXT);
+        Tips.addLines(tooltip, face.facts(), Colors.TEXT);
         for (int bonus = 0; bonus <= pieces.affixCount(in, row); bonus++) {
             tooltip.line(TextSize.SMALL, bonus == 0 ? Colors.TEXT : AFFIX)
                     .text()
                     .append(statLines.of(pieces.statOf(in, row, bonus), pieces.amountOf(in, row, bonus)));
         }
-        addLines(tooltip, face.gifts(), Lustre.LEGENDARY.color);
+        Tips.addLines(tooltip, face.gifts(), Lustre.LEGENDARY.color);
     }
 
     private void compare(Panel tooltip, int pilot, Container in, int row) {
@@ -132,12 +132,6 @@ final class Appraiser {
                         : text.append("; ");
                 text.append(statLines.of(stat, (int) change));
             }
-        }
-    }
-
-    private static void addLines(Panel tooltip, List<String> lines, int color) {
-        for (int i = 0; i < lines.size(); i++) {
-            tooltip.line(TextSize.SMALL, color).text().append(lines.get(i));
         }
     }
 }

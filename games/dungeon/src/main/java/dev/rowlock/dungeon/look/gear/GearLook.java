@@ -82,15 +82,15 @@ public final class GearLook implements Facet {
             }
         } else if (type == gear.events.packed) {
             sparkle(events, event);
-            playFor(source, Cue.PACK);
+            sounds.playFor(source, Cue.PACK);
             notedRarity[source] = Place.after(events, event, 0);
             notedKind[source] = Place.after(events, event, 1);
             noted.start(source);
         } else if (type == gear.events.changed) {
-            playFor(source, Cue.WEAR);
+            sounds.playFor(source, Cue.WEAR);
         } else if (type == gear.events.salvaged && salvaged.left(source) == 0) {
             sparkle(events, event);
-            playFor(source, Cue.SALVAGE);
+            sounds.playFor(source, Cue.SALVAGE);
             salvaged.start(source);
         }
     }
@@ -109,7 +109,7 @@ public final class GearLook implements Facet {
         quickbar.compose(view);
         stash.compose(view);
         if (noted.left(pilot) > 0) {
-            Panel note = view.panel(Panel.Anchor.BOTTOM_RIGHT).boxed().faded(Math.min(4 * noted.left(pilot), 1));
+            Panel note = view.panel(Panel.Anchor.BOTTOM_RIGHT).boxed().faded(noted.opacity(pilot));
             Lustre lustre = Lustre.ALL.get(notedRarity[pilot]);
             note.line(TextSize.SMALL, lustre.color)
                     .prompt(Keys.MENU)
@@ -131,11 +131,5 @@ public final class GearLook implements Facet {
         Lustre lustre = Lustre.ALL.get(Place.after(events, event, 0));
         scene.effects().burst(GLINT, Place.x(events, event), Place.y(events, event), lustre.color);
         return lustre;
-    }
-
-    private void playFor(int pilot, Cue cue) {
-        if (scene.viewOf(pilot) != null) {
-            sounds.of(cue).play();
-        }
     }
 }

@@ -12,7 +12,6 @@ import dev.rowlock.dungeon.look.kit.Place;
 import dev.rowlock.dungeon.look.kit.Senses;
 import dev.rowlock.dungeon.look.kit.Sounds;
 import dev.rowlock.dungeon.look.kit.Words;
-import dev.rowlock.dungeon.look.mode.Banners;
 import dev.rowlock.dungeon.measure.Ticks;
 import dev.rowlock.dungeon.world.Campaign;
 import dev.rowlock.dungeon.world.World;
@@ -101,7 +100,7 @@ public final class HappeningsLook implements Facet {
             Line bar = view.panel(Panel.Anchor.TOP)
                     .bar(TextSize.SMALL, 0xB8860B, (float) enemies.hp[enemy] / enemies.maxHp[enemy], 18);
             bar.text().append(eventName());
-            bar.detail().append("escapes in ").append(Banners.secondsLeft(goblin.ticksLeft()));
+            bar.detail().append("escapes in ").append(Words.secondsLeft(goblin.ticksLeft()));
         } else if (enemy != Table.NO_ROW) {
             announce(view, Palette.GOLD, "Asleep on this floor");
         } else if (altars.size() > 0 && altars.wave[0] > 0) {

@@ -5,7 +5,6 @@ import dev.rowlock.dungeon.happening.Happenings;
 import dev.rowlock.dungeon.happening.Shrines;
 import dev.rowlock.dungeon.look.kit.Palette;
 import dev.rowlock.dungeon.look.kit.Words;
-import dev.rowlock.dungeon.look.mode.Banners;
 import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.look.Model;
 import dev.rowlock.sim.scene.Batch;
@@ -74,7 +73,7 @@ final class ShrineFigures {
                                 (float) ticks / blessings.fullTicks,
                                 9);
                 bar.text().append(names.get(kind));
-                bar.detail().append(Banners.secondsLeft(ticks));
+                bar.detail().append(Words.secondsLeft(ticks));
             }
         }
     }

@@ -25,6 +25,11 @@ public final class Afterglow {
         return (float) Math.max((endSeconds[Math.floorMod(id, SLOTS)] - scene.seconds()) / seconds, 0);
     }
 
+    /** For a note: 1 until its last quarter, in which it fades. */
+    public float opacity(int id) {
+        return Math.min(4 * left(id), 1);
+    }
+
     public void forgetAll() {
         Arrays.fill(endSeconds, 0);
     }

@@ -18,8 +18,10 @@ public final class Sounds<C extends Enum<C>> {
     private static final String FILE = "sounds.json";
 
     private final Map<C, SoundCue> cues;
+    private final Scene scene;
 
     Sounds(Class<C> names, Scene scene) {
+        this.scene = scene;
         cues = new EnumMap<>(names);
         Content.fromResources(names, "feel", FILE)
                 .read(FILE, Listing.class)
@@ -33,6 +35,13 @@ public final class Sounds<C extends Enum<C>> {
     /** The sound, ready to play. */
     public SoundCue of(C name) {
         return Objects.requireNonNull(cues.get(name));
+    }
+
+    /** Plays a sound only if the pilot is followed here, since a friend's would be noise. */
+    public void playFor(int pilot, C name) {
+        if (scene.viewOf(pilot) != null) {
+            of(name).play();
+        }
     }
 
     private static String constantFor(String id) {

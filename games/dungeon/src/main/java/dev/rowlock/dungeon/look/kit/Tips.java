@@ -1,7 +1,9 @@
 package dev.rowlock.dungeon.look.kit;
 
+import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.scene.MenuEntry;
 import dev.rowlock.sim.scene.MenuPage;
+import dev.rowlock.sim.scene.Panel;
 import dev.rowlock.sim.scene.TextSize;
 import java.util.List;
 
@@ -14,9 +16,14 @@ public final class Tips {
         entry.title().append(name);
         if (entry.isFocused()) {
             page.tooltip().line(TextSize.NORMAL, entry.color()).text().append(name);
-            for (int i = 0; i < lines.size(); i++) {
-                page.tooltip().line(TextSize.SMALL).text().append(lines.get(i));
-            }
+            addLines(page.tooltip(), lines, Colors.TEXT);
+        }
+    }
+
+    /** Adds small lines to a tooltip. */
+    public static void addLines(Panel tooltip, List<String> lines, int color) {
+        for (int i = 0; i < lines.size(); i++) {
+            tooltip.line(TextSize.SMALL, color).text().append(lines.get(i));
         }
     }
 }

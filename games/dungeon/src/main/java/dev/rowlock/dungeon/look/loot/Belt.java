@@ -2,10 +2,10 @@ package dev.rowlock.dungeon.look.loot;
 
 import dev.rowlock.dungeon.look.kit.Afterglow;
 import dev.rowlock.dungeon.look.kit.Palette;
+import dev.rowlock.dungeon.look.kit.Words;
 import dev.rowlock.dungeon.loot.Boons;
 import dev.rowlock.dungeon.loot.Loot;
 import dev.rowlock.dungeon.loot.LootEvents.Balk;
-import dev.rowlock.dungeon.measure.Ticks;
 import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.sim.input.Intent;
 import dev.rowlock.sim.look.Colors;
@@ -68,7 +68,7 @@ final class Belt {
         if (isDropping[pilot]) {
             view.panel(Panel.Anchor.BOTTOM).boxed().line(TextSize.SMALL).text().append("Drop which item?");
         } else if (noted.left(pilot) > 0) {
-            Panel note = view.panel(Panel.Anchor.BOTTOM).boxed().faded(Math.min(4 * noted.left(pilot), 1));
+            Panel note = view.panel(Panel.Anchor.BOTTOM).boxed().faded(noted.opacity(pilot));
             note.line(TextSize.SMALL).text().append(notes[pilot]);
         }
         Panel panel = view.panel(Panel.Anchor.BOTTOM);
@@ -113,7 +113,7 @@ final class Belt {
             int ticksLeft = boons.ticksLeft.get(pilot, i);
             Line bar = panel.bar(TextSize.SMALL, color, (float) ticksLeft / boons.fullTicks(pilot, i), 15);
             bar.text().append(face.name());
-            bar.detail().append(1 + ticksLeft / Ticks.PER_SECOND).append(" s");
+            bar.detail().append(Words.secondsLeft(ticksLeft)).append(" s");
         }
     }
 }

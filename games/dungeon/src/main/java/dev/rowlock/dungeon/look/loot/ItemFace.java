@@ -58,13 +58,12 @@ public record ItemFace(String name, ItemShape shape, Icon icon, int color, List<
     /** What using an item does, a line for each effect. */
     public static List<String> describe(ItemSpec item) {
         var lines = new ArrayList<String>();
-        item.heal().ifPresent(share -> lines.add("Restores " + Fixed.round(share * 100) + "% of your health"));
+        item.heal().ifPresent(share -> lines.add("Restores " + Words.percent(share) + "% of your health"));
         if (item.isCure()) {
             lines.add("Ends a pin or a silence");
         }
         item.blast()
-                .ifPresent(blast ->
-                        lines.add("Deals " + blast.damage() + " within " + Fixed.toString(blast.radius()) + " tiles"));
+                .ifPresent(blast -> lines.add("Deals " + blast.damage() + " within " + Words.tiles(blast.radius())));
         item.boon().ifPresent(boon -> {
             lines.add("For " + Fixed.round(boon.seconds()) + " s:");
             lines.addAll(StatText.lines(boon.stats()));

@@ -69,8 +69,8 @@ public final class LootLook implements Facet {
             used(source, kind, x, y);
         } else if (type == loot.events.dropped) {
             sounds.of(Cue.DROP).playAt(x, y);
-        } else if (type == loot.events.stashed && scene.viewOf(source) != null) {
-            sounds.of(Cue.STASH).play();
+        } else if (type == loot.events.stashed) {
+            sounds.playFor(source, Cue.STASH);
         } else if (type == loot.events.balked && scene.viewOf(source) != null) {
             sounds.of(Cue.BALK).play();
             belt.noteBalk(source, BALKS.get(events.value(event, 0)));

@@ -22,9 +22,4 @@ public final class Banners {
         return view.panel(Panel.Anchor.CENTRE)
                 .faded(Math.min(Math.min(ticksShown, SHOWN_TICKS - ticksShown) / FADE_TICKS, 1));
     }
-
-    /** The whole seconds that a countdown shows. */
-    public static int secondsLeft(int ticks) {
-        return (ticks + Ticks.PER_SECOND - 1) / Ticks.PER_SECOND;
-    }
 }

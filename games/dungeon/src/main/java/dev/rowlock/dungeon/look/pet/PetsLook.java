@@ -98,10 +98,9 @@ public final class PetsLook implements Facet {
 
     @Override
     public void compose(View view) {
-        float left = news.left(view.pilot());
-        if (left > 0) {
+        if (news.left(view.pilot()) > 0) {
             view.panel(Panel.Anchor.CENTRE)
-                    .faded(Math.min(4 * left, 1))
+                    .faded(news.opacity(view.pilot()))
                     .line(TextSize.NORMAL, CHARM)
                     .text()
                     .append("Mini ")

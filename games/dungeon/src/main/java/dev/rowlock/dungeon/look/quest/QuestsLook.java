@@ -70,11 +70,11 @@ public final class QuestsLook implements Facet {
         EventType type = events.type(event);
         int pilot = events.source(event);
         if (type == quests.talks.spoken) {
-            playFor(pilot, Cue.VOICE);
+            sounds.playFor(pilot, Cue.VOICE);
         } else if (type == quests.events.taken) {
-            playFor(pilot, Cue.TAKEN);
+            sounds.playFor(pilot, Cue.TAKEN);
         } else if (type == quests.events.advanced) {
-            playFor(pilot, events.value(event, 1) == 0 ? Cue.MET : Cue.ADVANCED);
+            sounds.playFor(pilot, events.value(event, 1) == 0 ? Cue.MET : Cue.ADVANCED);
         } else if (type == quests.events.completed) {
             tracker.announce(pilot, events.value(event, 0));
             chime(Cue.COMPLETED, world.pilots().x[pilot], world.pilots().y[pilot], Palette.GOLD);
@@ -127,12 +127,6 @@ public final class QuestsLook implements Facet {
         }
         String title = quests.story.quest(events.value(event, 0)).spec().title();
         return Optional.of(new Moment(world.roster().name(events.source(event)) + " completed " + title, Palette.GOLD));
-    }
-
-    private void playFor(int pilot, Cue cue) {
-        if (scene.viewOf(pilot) != null) {
-            sounds.of(cue).play();
-        }
     }
 
     private void chime(Cue cue, int x, int y, int color) {

@@ -6,6 +6,7 @@ import dev.rowlock.dungeon.delve.DelveSpec;
 import dev.rowlock.dungeon.delve.Portals;
 import dev.rowlock.dungeon.look.kit.Keys;
 import dev.rowlock.dungeon.look.kit.Palette;
+import dev.rowlock.dungeon.look.kit.Words;
 import dev.rowlock.dungeon.waypoint.Waypoints;
 import dev.rowlock.dungeon.world.Campaign;
 import dev.rowlock.sim.input.Command;
@@ -13,7 +14,6 @@ import dev.rowlock.sim.input.Intent;
 import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.look.Icons;
 import dev.rowlock.sim.look.Model;
-import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.scene.Batch;
 import dev.rowlock.sim.scene.Line;
 import dev.rowlock.sim.scene.Menu;
@@ -152,7 +152,7 @@ final class Waystone {
     private static void showFactor(Panel panel, String name, int factor) {
         Line line = panel.line(TextSize.SMALL);
         line.text().append(name);
-        line.detail().append(Fixed.round(100 * factor)).append('%');
+        line.detail().append(Words.percent(factor)).append('%');
     }
 
     private static int colorOf(int difficulty) {

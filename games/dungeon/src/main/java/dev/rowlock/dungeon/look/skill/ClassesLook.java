@@ -5,6 +5,7 @@ import dev.rowlock.dungeon.look.kit.Page;
 import dev.rowlock.dungeon.look.kit.Place;
 import dev.rowlock.dungeon.look.kit.Senses;
 import dev.rowlock.dungeon.look.kit.SkillKeys;
+import dev.rowlock.dungeon.look.kit.Sounds;
 import dev.rowlock.dungeon.skill.Classes;
 import dev.rowlock.dungeon.skill.SkillControls;
 import dev.rowlock.dungeon.skill.SkillEvents;
@@ -29,6 +30,7 @@ public final class ClassesLook implements Facet {
 
     private final World world;
     private final Classes classes;
+    private final Sounds<Cue> sounds;
     private final SkillBar bar;
     private final SkillFigures figures;
     private final Flourishes flourishes;
@@ -41,7 +43,8 @@ public final class ClassesLook implements Facet {
         List<SkillFace> faces = SkillFace.of(world);
         bar = new SkillBar(classes, scene, faces);
         figures = new SkillFigures(world, scene, faces);
-        flourishes = new Flourishes(classes, scene, senses, faces);
+        sounds = senses.sounds(Cue.class);
+        flourishes = new Flourishes(classes, scene, senses, sounds, faces);
         page = new SkillPage(world, faces);
     }
 
@@ -63,9 +66,9 @@ public final class ClassesLook implements Facet {
             flourishes.reflected(source, x, y, world.pilots().z[source]);
         } else if (type == kinds.skillRefused || type == kinds.flaskRefused) {
             bar.noteRefusal(source, events.value(event, 0), type == kinds.flaskRefused);
-            flourishes.playFor(source, Cue.REFUSED);
+            sounds.playFor(source, Cue.REFUSED);
         } else if (type == kinds.chosen) {
-            flourishes.playFor(source, Cue.CHOSEN);
+            sounds.playFor(source, Cue.CHOSEN);
         }
     }
 

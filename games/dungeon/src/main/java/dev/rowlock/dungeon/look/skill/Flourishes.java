@@ -24,12 +24,12 @@ final class Flourishes {
     private final Sounds<Cue> sounds;
     private final Rumbles rumbles = Rumbles.load();
 
-    Flourishes(Classes classes, Scene scene, Senses senses, List<SkillFace> faces) {
+    Flourishes(Classes classes, Scene scene, Senses senses, Sounds<Cue> sounds, List<SkillFace> faces) {
         this.classes = classes;
         this.scene = scene;
         this.senses = senses;
         this.faces = faces;
-        sounds = senses.sounds(Cue.class);
+        this.sounds = sounds;
     }
 
     void used(int pilot, int skill, int x, int y, int z) {
@@ -76,12 +76,5 @@ final class Flourishes {
         scene.effects().at(z).ripple(2, x, y, SkillFace.GUARD);
         sounds.of(Cue.REFLECT).playAt(x, y);
         senses.rumble(pilot, rumbles.reflect());
-    }
-
-    /** Plays a sound only if the pilot is followed here. */
-    void playFor(int pilot, Cue cue) {
-        if (scene.viewOf(pilot) != null) {
-            sounds.of(cue).play();
-        }
     }
 }

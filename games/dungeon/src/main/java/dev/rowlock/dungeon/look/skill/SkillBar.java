@@ -88,7 +88,7 @@ final class SkillBar {
         int ticksLeft = classes.slots.cooldownTicks[row];
         if (ticksLeft > 0) {
             shown.cooldown((float) ticksLeft / classes.skills.get(skill).cooldownTicks());
-            shown.count().append(1 + (ticksLeft - 1) / Ticks.PER_SECOND);
+            shown.count().append(Words.secondsLeft(ticksLeft));
         }
     }
 

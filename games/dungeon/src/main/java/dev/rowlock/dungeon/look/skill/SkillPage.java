@@ -2,6 +2,7 @@ package dev.rowlock.dungeon.look.skill;
 
 import dev.rowlock.dungeon.look.kit.Page;
 import dev.rowlock.dungeon.look.kit.Palette;
+import dev.rowlock.dungeon.look.kit.Words;
 import dev.rowlock.dungeon.look.loot.ItemFace;
 import dev.rowlock.dungeon.loot.ItemSpec;
 import dev.rowlock.dungeon.skill.BlockSpec;
@@ -55,7 +56,7 @@ final class SkillPage implements Page {
 
     private static SkillFace flask(Flasks.Spec spec, ItemSpec draught) {
         var lines = new ArrayList<>(ItemFace.describe(draught));
-        lines.add("Holds " + spec.draughts() + ", drunk " + SkillText.seconds(spec.cooldownSeconds()) + " apart");
+        lines.add("Holds " + spec.draughts() + ", drunk " + Words.seconds(spec.cooldownSeconds()) + " apart");
         lines.add("Regains one for every " + spec.killsPerDraught() + " kills, and all in the hub");
         return new SkillFace("Flask", Icons.POTION, Palette.HEALTH, List.copyOf(lines));
     }
@@ -66,11 +67,10 @@ final class SkillPage implements Page {
                 Icons.SHIELD,
                 SkillFace.GUARD,
                 List.of(
-                        "While it is held you take " + SkillText.percent(spec.damageTaken())
-                                + " of any damage, move at " + SkillText.percent(spec.speed()) + " and fire at "
-                                + SkillText.percent(spec.fireRate()),
-                        "For its first " + SkillText.seconds(spec.perfectSeconds()) + " it reflects up to "
+                        "While it is held you take " + Words.percent(spec.damageTaken()) + "% of any damage, move at "
+                                + Words.percent(spec.speed()) + "% and fire at " + Words.percent(spec.fireRate()) + "%",
+                        "For its first " + Words.seconds(spec.perfectSeconds()) + " it reflects up to "
                                 + spec.maxReflected() + " shots along your aim",
-                        "It reflects only after " + SkillText.seconds(spec.restSeconds()) + " of rest"));
+                        "It reflects only after " + Words.seconds(spec.restSeconds()) + " of rest"));
     }
 }

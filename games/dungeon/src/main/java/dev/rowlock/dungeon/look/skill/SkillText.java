@@ -1,6 +1,9 @@
 package dev.rowlock.dungeon.look.skill;
 
-import dev.rowlock.dungeon.look.kit.Words;
+import static dev.rowlock.dungeon.look.kit.Words.seconds;
+import static dev.rowlock.dungeon.look.kit.Words.tiles;
+import static dev.rowlock.dungeon.look.kit.Words.title;
+
 import dev.rowlock.dungeon.look.loot.ItemFace;
 import dev.rowlock.dungeon.skill.Skill;
 import dev.rowlock.dungeon.skill.SkillSpec;
@@ -40,14 +43,6 @@ final class SkillText {
         return List.copyOf(lines);
     }
 
-    static String seconds(int seconds) {
-        return Fixed.toString(seconds) + " s";
-    }
-
-    static String percent(int share) {
-        return Fixed.round(100 * share) + "%";
-    }
-
     private static String timing(SkillSpec.Pulses pulses) {
         String delay = pulses.afterSeconds() > 0 ? "After " + seconds(pulses.afterSeconds()) : "";
         if (pulses.count() == 1) {
@@ -55,13 +50,5 @@ final class SkillText {
         }
         return delay + (delay.isEmpty() ? "" : ", ") + pulses.count() + " times, " + seconds(pulses.everySeconds())
                 + " apart:";
-    }
-
-    private static String title(String id) {
-        return Words.titles(List.of(id)).get(0);
-    }
-
-    private static String tiles(int distance) {
-        return Fixed.toString(distance) + " tiles";
     }
 }

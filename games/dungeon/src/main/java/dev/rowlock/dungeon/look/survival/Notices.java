@@ -79,7 +79,7 @@ final class Notices {
         panel.line(TextSize.SMALL, Colors.MUTED)
                 .text()
                 .append("The next run starts in ")
-                .append(Banners.secondsLeft(run.restartTicks.get()));
+                .append(Words.secondsLeft(run.restartTicks.get()));
     }
 
     private int newestBoss() {

@@ -1,6 +1,7 @@
 package dev.rowlock.dungeon.look.versus;
 
 import dev.rowlock.dungeon.look.kit.Palette;
+import dev.rowlock.dungeon.look.kit.Words;
 import dev.rowlock.dungeon.look.mode.Banners;
 import dev.rowlock.dungeon.measure.Ticks;
 import dev.rowlock.dungeon.pilot.Pilots;
@@ -21,7 +22,7 @@ record Notices(World world, Versus versus, Standings standings) {
             case RESULTS -> versus.spec.resultsSeconds();
             case PRACTICE, FIGHT -> 0;
         };
-        return Math.max(Banners.secondsLeft(seconds * Ticks.PER_SECOND - versus.round.periodTicks.get()), 0);
+        return Math.max(Words.secondsLeft(seconds * Ticks.PER_SECOND - versus.round.periodTicks.get()), 0);
     }
 
     void compose(View view) {
@@ -78,6 +79,6 @@ record Notices(World world, Versus versus, Standings standings) {
         panel.line(TextSize.SMALL, Colors.MUTED)
                 .text()
                 .append("Back in ")
-                .append(Banners.secondsLeft(versus.lives.respawnTicks[pilot]));
+                .append(Words.secondsLeft(versus.lives.respawnTicks[pilot]));
     }
 }

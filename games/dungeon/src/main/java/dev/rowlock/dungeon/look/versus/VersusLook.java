@@ -114,8 +114,8 @@ public final class VersusLook implements ModeFacet {
 
     private void frag(int killer, int victim, int streak) {
         feed.add(killer, victim, streak);
-        if (killer != Pilots.NOBODY && scene.viewOf(killer) != null) {
-            sounds.of(Cue.FRAG).play();
+        if (killer != Pilots.NOBODY) {
+            sounds.playFor(killer, Cue.FRAG);
         }
         if (streak > 0 && streak % FragFeed.STREAK == 0) {
             sounds.of(Cue.STREAK).play();
