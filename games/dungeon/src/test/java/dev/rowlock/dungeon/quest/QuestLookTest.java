@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.dungeon.Edit;
 import dev.rowlock.dungeon.Screen;
+import dev.rowlock.dungeon.ambush.Chests;
 import dev.rowlock.dungeon.delve.Portals;
 import dev.rowlock.dungeon.look.loot.Player;
 import dev.rowlock.sim.scene.Units;
@@ -64,6 +66,30 @@ class QuestLookTest {
         player.press(Key.PAD_DOWN);
         player.press(Key.PAD_SOUTH);
         assertEquals("Grim", tale.trip.delve.difficulty().name());
+    }
+
+    @Test
+    void aRelicBesideAChestHasTheFirstPressAndTheChestTheSecond() {
+        var hunt = new Tale(
+                new Edit(Tale.SHORT)
+                        .set("ambushers.json", "/chests/chance", "1")
+                        .content(),
+                1);
+        hunt.takeFight(0);
+        hunt.visit("practice", 1);
+        Relics relics = hunt.quests.relics;
+        Chests chests = hunt.game.world.campaign().orElseThrow().ambushers().chests;
+        chests.x[0] = relics.x[0];
+        chests.y[0] = relics.y[0];
+        hunt.game.pilots.place(0, relics.x[0], relics.y[0]);
+        var hunter = new Player(hunt.game);
+        assertFalse(hunter.hud().contains("Open the chest"));
+
+        hunter.press(Key.E);
+        assertEquals(List.of(true, false), List.of(relics.isUsed(0), chests.isOpen(0)));
+
+        hunter.press(Key.E);
+        assertTrue(chests.isOpen(0));
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.rowlock.dungeon.look.kit.Palette;
 import dev.rowlock.dungeon.look.kit.Place;
 import dev.rowlock.dungeon.look.kit.Senses;
 import dev.rowlock.dungeon.look.kit.Sounds;
+import dev.rowlock.dungeon.quest.Quests;
 import dev.rowlock.dungeon.world.Campaign;
 import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Command;
@@ -30,6 +31,7 @@ public final class AmbushersLook implements Facet {
 
     private final Ambushers ambushers;
     private final Chests chests;
+    private final Quests quests;
     private final Scene scene;
     private final Sounds<Cue> sounds;
     private final Batch<Model> shut;
@@ -41,6 +43,7 @@ public final class AmbushersLook implements Facet {
         this.scene = scene;
         ambushers = campaign.ambushers();
         chests = ambushers.chests;
+        quests = campaign.quests();
         sounds = senses.sounds(Cue.class);
         // They name no table, or a click would give a mimic away.
         shut = scene.declare(ChestModels.shut(), chests.capacity());
@@ -74,7 +77,7 @@ public final class AmbushersLook implements Facet {
 
     @Override
     public void compose(View view) {
-        if (chests.within(view.pilot()) != Table.NO_ROW && !view.cursor().isShown()) {
+        if (isAtAChest(view.pilot()) && !view.cursor().isShown()) {
             view.panel(Panel.Anchor.CENTRE)
                     .boxed()
                     .line(TextSize.NORMAL, Palette.GOLD)
@@ -86,8 +89,13 @@ public final class AmbushersLook implements Facet {
 
     @Override
     public void steer(int pilot, Controller controller, Intent intent) {
-        if (controller.wasPressed(Keys.INTERACT) && chests.within(pilot) != Table.NO_ROW) {
+        if (controller.wasPressed(Keys.INTERACT) && isAtAChest(pilot)) {
             intent.send(opening);
         }
+    }
+
+    /** A relic that is also in reach has the first press. */
+    private boolean isAtAChest(int pilot) {
+        return chests.within(pilot) != Table.NO_ROW && !quests.interact.hasUse(pilot);
     }
 }
