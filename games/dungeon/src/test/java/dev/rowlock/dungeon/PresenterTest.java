@@ -134,5 +134,6 @@ class PresenterTest {
         Results results = screen.director.presenter().results();
         assertEquals("Best run: wave 1 in 0:02", results.title());
         assertEquals(List.of(new Results.Score(0, "Pilot", List.of("1", "0", "0", "1", "120", "1"))), results.scores());
+        assertEquals(results, screen.resultsOfASuccessor());
     }
 }

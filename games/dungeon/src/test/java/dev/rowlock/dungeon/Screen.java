@@ -3,6 +3,8 @@ package dev.rowlock.dungeon;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.scene.Director;
 import dev.rowlock.sim.scene.Moment;
+import dev.rowlock.sim.scene.Presenter;
+import dev.rowlock.sim.scene.Results;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.scene.View;
 import dev.rowlock.sim.steering.Action;
@@ -76,5 +78,14 @@ public final class Screen {
                 .flatMap(Optional::stream)
                 .map(Moment::label)
                 .toList();
+    }
+
+    /** As after a patch, which replaces the presenter. */
+    public Results resultsOfASuccessor() {
+        Presenter successor = Director.of(fresh -> Sandbox.GAME.presenter(box.world, fresh))
+                .orElseThrow()
+                .presenter();
+        successor.keepScoreFrom(director.presenter());
+        return successor.results();
     }
 }

@@ -146,6 +146,13 @@ public final class DungeonPresenter implements Presenter {
     }
 
     @Override
+    public void keepScoreFrom(Presenter earlier) {
+        if (earlier instanceof DungeonPresenter same) {
+            mode.keepScoreFrom(same.mode);
+        }
+    }
+
+    @Override
     public Results results() {
         return mode.results();
     }

@@ -162,6 +162,7 @@ class DelveLookTest {
         assertEquals("Floor 3, The Practice", results.title());
         assertEquals(
                 "12", results.scores().get(0).values().get(results.headings().indexOf("Kills")));
+        assertEquals(results, screen.resultsOfASuccessor());
     }
 
     @Test

@@ -18,6 +18,7 @@ import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.scene.Line;
 import dev.rowlock.sim.scene.Moment;
 import dev.rowlock.sim.scene.Panel;
+import dev.rowlock.sim.scene.Presenter;
 import dev.rowlock.sim.scene.Results;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.scene.TextSize;
@@ -139,6 +140,13 @@ public final class DelveLook implements ModeFacet {
     @Override
     public void keepScore() {
         trips.observe();
+    }
+
+    @Override
+    public void keepScoreFrom(Presenter earlier) {
+        if (earlier instanceof DelveLook same) {
+            trips.copy(same.trips);
+        }
     }
 
     @Override

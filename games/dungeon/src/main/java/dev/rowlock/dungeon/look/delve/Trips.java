@@ -50,6 +50,14 @@ final class Trips {
         }
     }
 
+    void copy(Trips other) {
+        depth = other.depth;
+        dungeon = other.dungeon;
+        bossesSlain = other.bossesSlain;
+        latest.copy(other.latest);
+        deepest.copy(other.deepest);
+    }
+
     Results results() {
         observe();
         return deepest.results(

@@ -40,6 +40,13 @@ public final class Scoreboard {
         }
     }
 
+    /** Takes over all that another has noted. */
+    public void copy(Scoreboard other) {
+        for (int i = 0; i < columns.size(); i++) {
+            System.arraycopy(other.columns.get(i).noted, 0, columns.get(i).noted, 0, Pilots.SEATS);
+        }
+    }
+
     /** Adds a line for each pilot who is present, as last noted. */
     public void show(Panel panel) {
         for (int pilot = 0; pilot < Pilots.SEATS; pilot++) {

@@ -29,6 +29,12 @@ final class BestRun {
         }
     }
 
+    void copy(BestRun other) {
+        ticks = other.ticks;
+        wave = other.wave;
+        scores.copy(other.scores);
+    }
+
     Results results() {
         observe();
         return scores.results(Words.clock(new StringBuilder("Best run: wave " + wave + " in "), ticks)

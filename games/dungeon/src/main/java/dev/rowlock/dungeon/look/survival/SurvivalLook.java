@@ -13,6 +13,7 @@ import dev.rowlock.sim.look.Colors;
 import dev.rowlock.sim.scene.Line;
 import dev.rowlock.sim.scene.Moment;
 import dev.rowlock.sim.scene.Panel;
+import dev.rowlock.sim.scene.Presenter;
 import dev.rowlock.sim.scene.Results;
 import dev.rowlock.sim.scene.Scene;
 import dev.rowlock.sim.scene.TextSize;
@@ -74,6 +75,13 @@ public final class SurvivalLook implements ModeFacet {
     @Override
     public void keepScore() {
         bestRun.observe();
+    }
+
+    @Override
+    public void keepScoreFrom(Presenter earlier) {
+        if (earlier instanceof SurvivalLook same) {
+            bestRun.copy(same.bestRun);
+        }
     }
 
     @Override
