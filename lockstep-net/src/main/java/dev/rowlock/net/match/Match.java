@@ -11,12 +11,9 @@ import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.input.CommandType;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One peer's part in a match, whether it plays alone, hosts or has joined. The caller owns the loop:
@@ -25,25 +22,22 @@ import org.jspecify.annotations.Nullable;
  * try (var match = Match.host(game, Setup.of(game, seed), transport, new MatchConfig())) {
  *     while (!match.isOver()) {
  *         match.poll(System.nanoTime());
- *         if (match.hasSimulation()) {
- *             draw(match.world(), match.interpolation(), match.events());
- *         }
+ *         draw(match.world(), match.interpolation(), match.events());
  *     }
  * }
  * }</pre>
  *
- * <p>A match starts no thread, and reads a clock only to keep prediction within its budget. It belongs to one thread, on which it allocates
- * nothing while play goes on. It owns its transport, and closes it.
+ * <p>A match starts no thread, and reads a clock only to keep prediction within its budget. It belongs to one
+ * thread, on which it allocates nothing while play goes on. It owns its transport, and closes it.
  *
  * @param <W> the game's world
  */
 public final class Match<W> implements AutoCloseable {
     private final Station<W> station;
     private final Journal journal;
-    private final Function<Run<W>, @Nullable Predictor<W>> newPredictor;
+    private final Display<W> display;
     private Role<W> role;
-    private @Nullable Predictor<W> predictor;
-    private Runnable revisionListener = () -> {};
+
     private boolean transportFailed;
     private boolean closed;
 
@@ -57,10 +51,7 @@ public final class Match<W> implements AutoCloseable {
             station.transport.close();
             throw e;
         }
-        boolean predicts = config.predicts && !station.names.isEmpty();
-        Duration budget = config.predictionBudget;
-        LongSupplier stopwatch = config.stopwatch;
-        newPredictor = run -> predicts ? new Predictor<>(run, budget, stopwatch, () -> revisionListener.run()) : null;
+        display = new Display<>(station, config);
     }
 
     /** A match of this peer's own pilots, with no network. It runs as fast as the times given to {@link #poll}. */
@@ -103,15 +94,13 @@ public final class Match<W> implements AutoCloseable {
      */
     public int poll(long nowNanos) {
         journal.beginPoll();
-        if (predictor != null) {
-            predictor.events.restartAt(0);
-        }
+        display.beginPoll();
         if (!isOver()) {
             station.clock.advanceTo(nowNanos);
             try {
                 station.transport.poll(nowNanos, role);
                 role = role.advance();
-                predict();
+                display.update(role);
             } catch (TransportException e) {
                 transportFailed = true;
                 journal.end(Ending.Reason.LOST, String.valueOf(e.getMessage()));
@@ -155,22 +144,15 @@ public final class Match<W> implements AutoCloseable {
     }
 
     /**
-     * The simulation to draw: on a joiner, a prediction that runs ahead of the confirmed one. A first host that gives
-     * way to another starts to predict, and so gets a new object here, once. Anything that must be certain, such as a
-     * save, reads {@link #simulation}.
-     *
-     * @throws IllegalStateException unless {@link #hasSimulation}
+     * The simulation to draw: on a joiner, a prediction that runs ahead of the confirmed one. Until the host's welcome
+     * it is a stand-in, at tick 0 of the default setup with no pilots. The welcome or a change of host can replace it,
+     * so ask again after each poll. Anything that must be certain, such as a save, reads {@link #simulation}.
      */
     public Simulation<W> shown() {
-        return predictor == null ? simulation() : predictor.shown;
+        return display.shown();
     }
 
-    /**
-     * The world of the {@link #shown} simulation. A content patch or a change of host can replace it, so ask again
-     * after each poll.
-     *
-     * @throws IllegalStateException unless {@link #hasSimulation}
-     */
+    /** The world of the {@link #shown} simulation. A content patch replaces it too, so ask again after each poll. */
     public W world() {
         return shown().world();
     }
@@ -180,7 +162,7 @@ public final class Match<W> implements AutoCloseable {
      * stood before, or ends short of it. What then differs in {@link #shown} is correction and not movement.
      */
     public void onRevision(Runnable listener) {
-        revisionListener = listener;
+        display.onRevision(listener);
     }
 
     /** How many ticks this peer has played. A desync can change the simulation's own count, but not this. */
@@ -196,19 +178,18 @@ public final class Match<W> implements AutoCloseable {
 
     /** How far to draw the world from the previous tick towards the current one, from 0 to 1. */
     public double interpolation() {
-        InputSender sender = sender();
-        return predictor != null && predictor.keepsUp() && sender != null
-                ? sender.fractionToNextStamp()
-                : role.interpolation();
+        return display.interpolation(role);
     }
 
     /** The events of the shown world since the poll before. Each comes once, however often it is predicted. */
     public Events events() {
-        return predictor == null ? journal.events : predictor.events;
+        return display.events();
     }
 
-    /** Holds the start back while this peer loads. A peer is ready unless it says not, which a joiner can
-     * do until the poll after the one that gave it a simulation. It then has 30 s, and need not poll meanwhile. */
+    /**
+     * Holds the start back while this peer loads. A peer is ready unless it says not, which a joiner can do until the
+     * poll after the one that gave it a simulation. It then has 30 s, and need not poll meanwhile.
+     */
     public void setReady(boolean ready) {
         station.ready = ready;
         if (role instanceof Joiner<W> joiner) {
@@ -226,7 +207,10 @@ public final class Match<W> implements AutoCloseable {
                         .send(simulation().matchCommands().pause());
     }
 
-    /** Whether this peer orders the rows, which can change. Only then do {@link #start}, {@link #resume}, {@link #kick}, {@link #issue}, {@link #tune} and {@link #patch} act. */
+    /**
+     * Whether this peer orders the rows, which can change. Only then do {@link #start}, {@link #resume}, {@link #kick},
+     * {@link #issue}, {@link #tune} and {@link #patch} act.
+     */
     public boolean isHost() {
         return role instanceof Host;
     }
@@ -364,23 +348,6 @@ public final class Match<W> implements AutoCloseable {
             role.sayFarewell();
             journal.end(reason, sentence);
         }
-    }
-
-    private void predict() {
-        Run<W> run = station.run();
-        if (run != null) {
-            journal.retypeEventsFor(run.simulation);
-            if (predictor == null && !isHost()) {
-                predictor = newPredictor.apply(run);
-            }
-        }
-        if (predictor != null) {
-            predictor.update(journal.events, sender());
-        }
-    }
-
-    private @Nullable InputSender sender() {
-        return role instanceof Joiner<W> joiner && !journal.hasEnded() ? joiner.sender() : null;
     }
 
     private Run<W> run() {

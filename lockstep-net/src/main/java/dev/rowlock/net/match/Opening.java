@@ -34,6 +34,7 @@ final class Opening {
         // A trial makes bad content or a missing bot fail here, before any host is troubled.
         var trial = new Simulation<>(station.game, Setup.of(station.game, 0));
         new LocalPilot(trial, 0, new ActionLog(trial, 0)).setAutopilot(station.autopilot && !station.names.isEmpty());
+        station.setStandIn(trial);
         return Joiner.dialling(station, address);
     }
 

@@ -5,7 +5,9 @@ import dev.rowlock.net.link.Link;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.RulesIdentity;
+import dev.rowlock.sim.Simulation;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ final class Station<W> {
 
     private List<Member> members = List.of();
     private @Nullable Run<W> run;
+    private @Nullable Simulation<W> standIn;
 
     Station(Game<W> game, Transport transport, MatchConfig config) {
         this.game = game;
@@ -53,6 +56,16 @@ final class Station<W> {
 
     void setRun(Run<W> first) {
         run = first;
+        standIn = null;
+    }
+
+    /** Gives a joiner something to draw until it has a run. */
+    void setStandIn(Simulation<W> simulation) {
+        standIn = simulation;
+    }
+
+    Simulation<W> simulationOrStandIn() {
+        return run == null ? Objects.requireNonNull(standIn) : run.simulation;
     }
 
     /** The host first. */

@@ -3,6 +3,7 @@ package dev.rowlock.net.match;
 import static dev.rowlock.net.match.Session.roundTrip;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -120,6 +121,21 @@ class LobbyTest {
     }
 
     @Test
+    void aJoinerHasAWorldToDrawBeforeItIsWelcomed() {
+        var session = new Session(20, LedgerGame.at(60), new MatchConfig());
+        Match<?> joiner = session.join(roundTrip(100)).match;
+        Object standIn = joiner.world();
+
+        assertFalse(joiner.hasSimulation());
+        assertEquals(0, joiner.shown().roster().presentCount());
+
+        session.awaitStart();
+
+        assertNotSame(standIn, joiner.world());
+        assertEquals(2, joiner.shown().roster().presentCount());
+    }
+
+    @Test
     void aHostThatNeverAnswersIsReportedAfterTenSeconds() {
         session.host.node.kill();
         Peer joiner = session.join(roundTrip(100));
@@ -128,7 +144,7 @@ class LobbyTest {
 
         assertEquals(Reason.UNREACHABLE, joiner.ending().reason());
         assertTrue(joiner.ending().message().startsWith("No host answered at host within 10 seconds"));
-        assertThrows(IllegalStateException.class, joiner.match::world);
+        assertThrows(IllegalStateException.class, joiner.match::simulation);
     }
 
     @Test

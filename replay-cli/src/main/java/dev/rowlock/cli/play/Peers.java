@@ -76,7 +76,10 @@ final class Peers {
         Invite code = hosting.room.invite().orElseGet(Invite::random);
         RoomConfig roomConfig = roomConfig(hosting.room, names);
         return plan(names, setup, terms, Peer.NEVER, (config, isShown) -> {
-            Room room = isShown ? Room.openWithoutWaiting(code, roomConfig) : Room.open(code, roomConfig);
+            Room room = Room.open(code, roomConfig);
+            if (!isShown) {
+                room.awaitRelay();
+            }
             Match<?> match = Match.host(game, setup, impairment.apply(room), config);
             List<String> addresses = addressesOf(room, match);
             output.notice("Invite: " + room.invite().text());

@@ -52,23 +52,11 @@ public final class Room extends ForwardingTransport {
         return open(Invite.random(), config);
     }
 
-    /** Opens a room with the invite's code. With a relay, this waits up to 10 s for it to answer. */
-    public static Room open(Invite code, RoomConfig config) {
-        Room room = openWithoutWaiting(code, config);
-        try {
-            room.stack.awaitAdmission();
-            return room;
-        } catch (TransportException e) {
-            room.close();
-            throw e;
-        }
-    }
-
     /**
-     * Opens a room from a thread that has frames to draw. If a relay then refuses it, or has not answered in 10 s,
-     * {@link #poll} throws, which ends the room's match with the reason.
+     * Opens a room with the invite's code, without waiting for any relay to answer. If the relay refuses the room, or
+     * has not answered in 10 s, {@link #poll} throws, which ends the room's match with the reason.
      */
-    public static Room openWithoutWaiting(Invite code, RoomConfig config) {
+    public static Room open(Invite code, RoomConfig config) {
         Optional<InetSocketAddress> relay = config.relay.map(Addresses::resolve);
         int port = config.port.orElse(relay.isPresent() ? 0 : Addresses.DEFAULT_PORT);
         InetAddress bind = relay.map(address -> bindToReach(address, config)).orElseGet(config::bindAddress);
@@ -87,6 +75,22 @@ public final class Room extends ForwardingTransport {
         var bind = new InetSocketAddress(bindToReach(host, config), config.port.orElse(0));
         return new Room(Stack.joining(bind, invite, config), invite.at(address), Addresses.format(host))
                 .announcing(config, false);
+    }
+
+    /**
+     * Waits up to 10 s for any relay to take this room, for a host that shows no invite before it is good.
+     *
+     * @return this room
+     * @throws TransportException if the relay refuses or stays silent; the room is then closed
+     */
+    public Room awaitRelay() {
+        try {
+            stack.awaitAdmission();
+            return this;
+        } catch (TransportException e) {
+            close();
+            throw e;
+        }
     }
 
     /** The invite to pass on, with the address of the host or its relay. It holds the secret. */

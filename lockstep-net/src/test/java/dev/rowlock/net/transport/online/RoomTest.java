@@ -96,7 +96,9 @@ class RoomTest {
         Room host = host(true);
 
         var refusal = assertThrows(
-                TransportException.class, () -> Room.open(host.invite(), config().relay(host.hostAddress())));
+                TransportException.class,
+                () -> Room.open(host.invite(), config().relay(host.hostAddress()))
+                        .awaitRelay());
 
         assertTrue(refusal.getMessage().contains("use a new invite"), refusal.getMessage());
     }
@@ -106,7 +108,7 @@ class RoomTest {
         DatagramSocket silent = closeLater(new DatagramSocket(0, LOOPBACK));
         RoomConfig config = config().relay(Addresses.format((InetSocketAddress) silent.getLocalSocketAddress()));
 
-        Room room = closeLater(Room.openWithoutWaiting(Invite.random(), config));
+        Room room = closeLater(Room.open(config));
 
         assertEquals(0, room.poll(0, new Packets()));
     }
@@ -114,7 +116,7 @@ class RoomTest {
     @Test
     void aRoomThatDoesNotWaitLearnsOfARefusalByPolling() {
         Room host = host(true);
-        Room second = closeLater(Room.openWithoutWaiting(host.invite(), config().relay(host.hostAddress())));
+        Room second = closeLater(Room.open(host.invite(), config().relay(host.hostAddress())));
 
         var refusal = assertThrows(TransportException.class, () -> await(() -> second.poll(0, new Packets()) > 0));
 
@@ -182,7 +184,8 @@ class RoomTest {
     }
 
     private Room host(boolean relayed) {
-        return closeLater(Room.open(relayed ? config().relay(startRelay()) : config()));
+        return closeLater(
+                Room.open(relayed ? config().relay(startRelay()) : config()).awaitRelay());
     }
 
     private Room enter(String pasted) {
