@@ -3,23 +3,16 @@ package dev.rowlock.net.match;
 import dev.rowlock.net.link.Link;
 import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.ByteWriter;
-import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.PartEncoder;
 import dev.rowlock.sim.Simulation;
-import dev.rowlock.sim.state.InvalidStateException;
-import dev.rowlock.sim.state.Schema;
-import dev.rowlock.sim.state.Snapshot;
-import dev.rowlock.sim.state.State;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.zip.DeflaterInputStream;
 import java.util.zip.InflaterInputStream;
-import org.agrona.DirectBuffer;
 import org.agrona.ExpandableArrayBuffer;
 import org.agrona.MutableDirectBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
@@ -44,31 +37,6 @@ final class Bulk {
         maxBytes = payloadBytes + SPARE_BYTES;
     }
 
-    static byte[] bytesOf(State state) {
-        var bytes = new byte[state.storedBytes()];
-        state.writeTo(ByteBuffer.wrap(bytes));
-        return bytes;
-    }
-
-    static Snapshot parseState(Bytes state, Schema schema) {
-        var snapshot = new Snapshot(schema);
-        try {
-            snapshot.readFrom(state.toBuffer());
-        } catch (InvalidStateException e) {
-            throw new MalformedException("an impossible state");
-        }
-        return snapshot;
-    }
-
-    /** Copies a decoder's next field. Wrapping it first checks its stated length before anything is allocated. */
-    static Bytes copyOf(Consumer<DirectBuffer> field) {
-        var view = new UnsafeBuffer();
-        field.accept(view);
-        var copy = new byte[view.capacity()];
-        view.getBytes(0, copy);
-        return Bytes.of(copy);
-    }
-
     /** Queues a message, given an encoder that returns its length. The link's backlog grows to hold it. */
     void write(int type, ToIntFunction<MutableDirectBuffer> encoder) {
         var plain = new ExpandableArrayBuffer();
@@ -89,12 +57,10 @@ final class Bulk {
     }
 
     void readPart(ByteReader body) {
-        var part = new byte[body.remaining()];
-        if (received.size() + part.length > maxBytes) {
+        if (received.size() + body.remaining() > maxBytes) {
             throw tooLong();
         }
-        body.buffer().getBytes(body.position(), part);
-        received.writeBytes(part);
+        received.writeBytes(Fields.copyRest(body));
     }
 
     /** Takes the last part, and returns the whole message. */
@@ -118,6 +84,6 @@ final class Bulk {
     }
 
     private static MalformedException tooLong() {
-        return new MalformedException("more bulk data than any state of this game");
+        return new MalformedException("more bulk data than the limit");
     }
 }

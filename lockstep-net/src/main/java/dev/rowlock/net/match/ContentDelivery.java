@@ -2,7 +2,7 @@ package dev.rowlock.net.match;
 
 import dev.rowlock.net.link.Inbox;
 import dev.rowlock.net.link.Link;
-import dev.rowlock.net.wire.ByteReader;
+import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.PartEncoder;
 import dev.rowlock.sim.content.Content;
@@ -40,11 +40,8 @@ final class ContentDelivery {
         if (parts == null) {
             return null;
         }
-        ByteReader whole = parts.readWhole();
-        var bytes = new byte[whole.remaining()];
-        whole.buffer().getBytes(whole.position(), bytes);
         try {
-            return Content.fromBytes(bytes);
+            return Content.fromBytes(Fields.copyRest(parts.readWhole()));
         } catch (ContentException e) {
             throw refused(e);
         }

@@ -80,6 +80,26 @@ public record Desync(
         return joinerName + " went out of step with the host " + when + where + vote + ".";
     }
 
+    /** The size of the evidence, which is nearly all of this. */
+    long evidenceBytes() {
+        return host.evidenceBytes() + joiner.evidenceBytes() + before.length() + rows.length();
+    }
+
+    /** Who, when and with which checksums, but no states, hashes or rows. */
+    Desync withoutEvidence() {
+        return new Desync(
+                joinerName,
+                sequence,
+                tick,
+                lastAgreedTick,
+                host.withoutEvidence(),
+                joiner.withoutEvidence(),
+                Bytes.EMPTY,
+                Bytes.EMPTY,
+                dissenters,
+                peers);
+    }
+
     Desync withJoiner(Testimony testimony) {
         return new Desync(joinerName, sequence, tick, lastAgreedTick, host, testimony, before, rows, dissenters, peers);
     }

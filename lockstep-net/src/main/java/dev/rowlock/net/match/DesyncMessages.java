@@ -2,14 +2,15 @@ package dev.rowlock.net.match;
 
 import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.MalformedException;
+import dev.rowlock.net.wire.StateCodec;
 import dev.rowlock.net.wire.sbe.HealDecoder;
 import dev.rowlock.net.wire.sbe.HealEncoder;
 import dev.rowlock.net.wire.sbe.MismatchDecoder;
 import dev.rowlock.net.wire.sbe.MismatchEncoder;
 import dev.rowlock.net.wire.sbe.TestimonyDecoder;
 import dev.rowlock.net.wire.sbe.TestimonyEncoder;
-import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.state.Schema;
 import dev.rowlock.sim.state.Snapshot;
 import dev.rowlock.sim.state.State;
@@ -30,8 +31,11 @@ final class DesyncMessages {
             return Messages.parse(body, buffer -> {
                 var in = new MismatchDecoder()
                         .wrap(buffer, 0, MismatchDecoder.BLOCK_LENGTH, MismatchDecoder.SCHEMA_VERSION);
-                LongBuffer longs = Bulk.copyOf(in::wrapChecksums).toBuffer().asLongBuffer();
-                if (longs.limit() < 1 || longs.limit() > in.sequence()) {
+                LongBuffer longs = Fields.copyOf(in::wrapChecksums).toBuffer().asLongBuffer();
+                if (longs.limit() < 1
+                        || longs.limit() > in.sequence()
+                        || in.lastAgreedTick() < 0
+                        || in.lastAgreedTick() > in.tick()) {
                     throw new MalformedException("a desync report about impossible rows");
                 }
                 List<Long> checksums =
@@ -71,12 +75,17 @@ final class DesyncMessages {
             return Messages.parse(body, buffer -> {
                 var in = new TestimonyDecoder()
                         .wrap(buffer, 0, TestimonyDecoder.BLOCK_LENGTH, TestimonyDecoder.SCHEMA_VERSION);
-                String platform = PlainText.of(in.platform());
-                IntBuffer ints = Bulk.copyOf(in::wrapColumnHashes).toBuffer().asIntBuffer();
+                String platform = Messages.plain(in.platform());
+                IntBuffer ints = Fields.copyOf(in::wrapColumnHashes).toBuffer().asIntBuffer();
+                if (ints.limit() != 0 && ints.limit() != schema.columnNames().size()) {
+                    throw new MalformedException("hashes of other columns than the game has");
+                }
                 List<Integer> hashes =
                         IntStream.range(0, ints.limit()).mapToObj(ints::get).toList();
-                Bytes state = Bulk.copyOf(in::wrapState);
-                if (!state.isEmpty() && Bulk.parseState(state, schema).checksum() != in.checksum()) {
+                Bytes state = Fields.copyOf(in::wrapState);
+                if (StateCodec.decode(state, schema)
+                        .filter(held -> held.checksum() != in.checksum())
+                        .isPresent()) {
                     throw new MalformedException("a state that does not match its checksum");
                 }
                 return new Statement(in.sequence(), new Testimony(build, platform, in.checksum(), hashes, state));
@@ -102,7 +111,7 @@ final class DesyncMessages {
     }
 
     static void writeHeal(Bulk bulk, State state) {
-        byte[] bytes = Bulk.bytesOf(state);
+        byte[] bytes = StateCodec.encode(state);
         bulk.write(
                 HealEncoder.TEMPLATE_ID,
                 buffer -> new HealEncoder()
@@ -114,7 +123,8 @@ final class DesyncMessages {
     static Snapshot readHeal(ByteReader body, Schema schema) {
         return Messages.parse(body, buffer -> {
             var in = new HealDecoder().wrap(buffer, 0, HealDecoder.BLOCK_LENGTH, HealDecoder.SCHEMA_VERSION);
-            return Bulk.parseState(Bulk.copyOf(in::wrapState), schema);
+            return StateCodec.decode(Fields.copyOf(in::wrapState), schema)
+                    .orElseThrow(() -> new MalformedException("a heal with no state"));
         });
     }
 }

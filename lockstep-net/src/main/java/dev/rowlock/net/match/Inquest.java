@@ -18,7 +18,8 @@ import java.util.List;
  * testimony with it, and counts the joiners that took its side. The other half is {@link Recovery}.
  */
 final class Inquest {
-    private static final int MAX_HEALS = 3;
+    static final int MAX_HEALS = 3;
+
     private static final long HEAL_MEMORY_MS = 60_000;
 
     /** How long other joiners have to report the same row. Agreeing with the host takes no message. */
@@ -93,10 +94,9 @@ final class Inquest {
         int first = firstDifferingRow(report);
         Bytes rows = run.rows.between(report.firstSequence(), report.sequence());
         int about = first == 0 ? report.sequence() : first;
-        var joiner = new Testimony(joinerBuild, "", report.checksumAfter(about), List.of(), Bytes.EMPTY);
+        var joiner = Testimony.bare(joinerBuild, "", report.checksumAfter(about));
         if (first == 0) {
-            var host = new Testimony(
-                    Build.of(run.simulation.game()), Build.platform(), report.hostChecksum(), List.of(), Bytes.EMPTY);
+            var host = Testimony.bare(Build.of(run.simulation.game()), Build.platform(), report.hostChecksum());
             return new Desync(name, 0, report.tick(), report.lastAgreedTick(), host, joiner, Bytes.EMPTY, rows, 1, 0);
         }
         return history.describe(name, first, history.testify(first), joiner, rows);
@@ -140,6 +140,7 @@ final class Inquest {
             message.advance(CountEncoder.BLOCK_LENGTH);
             open.guest.link.writeUrgent(CountEncoder.TEMPLATE_ID, message);
         }
+        open.desync = desync.withoutEvidence();
         journal.desync(run.simulation, desync);
     }
 

@@ -221,7 +221,7 @@ final class Joiner<W> extends Role<W> {
             station.setMembers(List.of(), true);
             supporters = 0;
         } else if (last.hasHostQuit()) {
-            station.setMembers(station.members().subList(1, station.members().size()), true);
+            station.setMembers(station.members().stream().skip(1).toList(), true);
         }
         calls.hangUpAll();
         journal.notice("The host is gone, so you host the match from here.");

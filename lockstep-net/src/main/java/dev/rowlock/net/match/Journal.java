@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class Journal {
     static final int MAX_EVENTS_PER_POLL = 4 * Simulation.MAX_EVENTS_PER_ROW;
 
+    private static final int KEPT_EVIDENCE_BYTES = 32 << 20;
+
     final Events events = new Events(MAX_EVENTS_PER_POLL);
     final List<Desync> desyncs = new ArrayList<>();
 
@@ -20,6 +22,7 @@ final class Journal {
     private final Consumer<String> notices;
     private @Nullable Ending ending;
     private int rowsThisPoll;
+    private long evidenceBytes;
 
     Journal(MatchConfig config) {
         observers = config.observers.toArray(RowObserver[]::new);
@@ -95,7 +98,8 @@ final class Journal {
     }
 
     void desync(Simulation<?> simulation, Desync desync) {
-        desyncs.add(desync);
+        desyncs.add(evidenceBytes < KEPT_EVIDENCE_BYTES ? desync : desync.withoutEvidence());
+        evidenceBytes += desync.evidenceBytes();
         notice(desync.message(simulation.state().schema()));
         for (RowObserver observer : observers) {
             observer.onDesync(simulation, desync);

@@ -20,6 +20,9 @@ final class Limits {
     /** Evidence is kept for every row of an interval, so intervals are bounded. */
     static final int MAX_CHECKSUM_EVERY = 3600;
 
+    /** Over a year at 60 a second, and far enough from the end of an int that no count of rows overflows. */
+    static final int MAX_ROWS = 2_000_000_000;
+
     /** A joiner further behind than this starts from a snapshot, not from the rows that it missed. */
     static final int MAX_CATCH_UP_SECONDS = 15;
 

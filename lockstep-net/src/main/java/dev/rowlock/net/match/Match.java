@@ -269,7 +269,10 @@ public final class Match<W> implements AutoCloseable {
         return Optional.ofNullable(journal.ending());
     }
 
-    /** The desyncs so far: a joiner's own, or on the host every joiner's. */
+    /**
+     * The desyncs so far: a joiner's own, or on the host every joiner's. Those after the first 32 MiB of evidence are
+     * kept without their states, hashes and rows; a {@link RowObserver} gets every one whole.
+     */
     public List<Desync> desyncs() {
         return List.copyOf(journal.desyncs);
     }

@@ -16,7 +16,7 @@ record Members(List<Member> members) {
             var in = new MembersDecoder().wrap(buffer, 0, MembersDecoder.BLOCK_LENGTH, MembersDecoder.SCHEMA_VERSION);
             var members = new ArrayList<Member>();
             for (MembersDecoder.EntriesDecoder entry : in.entries()) {
-                String address = entry.address();
+                String address = Messages.plain(entry.address());
                 members.add(new Member(
                         entry.identity(), members.isEmpty() ? hostAddress : address, entry.connected() != 0));
             }

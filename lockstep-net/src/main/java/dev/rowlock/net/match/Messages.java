@@ -5,6 +5,7 @@ import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.PlainText;
+import dev.rowlock.sim.state.InvalidStateException;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.agrona.DirectBuffer;
@@ -40,6 +41,8 @@ final class Messages {
     static <T> T parse(ByteReader body, Function<DirectBuffer, T> decoder) {
         try {
             return decoder.apply(new UnsafeBuffer(body.buffer(), body.position(), body.remaining()));
+        } catch (InvalidStateException e) {
+            throw new MalformedException("an impossible state");
         } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
             throw new MalformedException("a garbled message");
         }

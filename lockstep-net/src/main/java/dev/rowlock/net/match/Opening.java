@@ -21,6 +21,10 @@ final class Opening {
             throw new IllegalArgumentException("This match of " + station.game.id() + " takes at most "
                     + terms.maxPilots() + " pilots, not " + pilots + ".");
         }
+        if (simulation.tick() < 0) {
+            throw new IllegalArgumentException(
+                    "The saved match stands at the impossible tick " + simulation.tick() + ".");
+        }
         if (terms.lastTick() <= simulation.tick()) {
             throw new IllegalArgumentException("The saved match is already at tick " + simulation.tick()
                     + ", so its last tick must be later than that.");

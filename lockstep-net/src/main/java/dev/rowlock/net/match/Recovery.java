@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * The other half is {@link Inquest}.
  */
 final class Recovery {
+    /** Twice as many as a host heals in a minute. */
+    private static final int MAX_UNCOUNTED = 2 * Inquest.MAX_HEALS;
+
     private final Run<?> run;
     private final Simulation<?> simulation;
     private final String name;
@@ -36,6 +39,7 @@ final class Recovery {
     private int lastAgreedSequence;
 
     private @Nullable Mismatch reported;
+    private boolean awaitsHeal;
 
     Recovery(Run<?> run, String name, Build hostBuild, Bulk bulk, Journal journal) {
         this.run = run;
@@ -73,7 +77,8 @@ final class Recovery {
 
     /** Returns false if the message is not about a desync. */
     boolean read(int type, ByteReader body) {
-        if (type == HealDecoder.TEMPLATE_ID && reported != null) {
+        if (type == HealDecoder.TEMPLATE_ID && awaitsHeal) {
+            awaitsHeal = false;
             simulation.restore(DesyncMessages.readHeal(
                     bulk.readLast(body), simulation.state().schema()));
             journal.healed(simulation);
@@ -107,12 +112,16 @@ final class Recovery {
         if (!history.has(lastAgreedSequence)) {
             throw new MalformedException("too few checksums");
         }
+        if (uncounted.size() >= MAX_UNCOUNTED) {
+            throw new MalformedException("no verdict on earlier desyncs");
+        }
         List<Long> checksums = IntStream.rangeClosed(lastAgreedSequence + 1, row.sequence())
                 .mapToObj(history::checksum)
                 .toList();
         reported = new Mismatch(row.sequence(), row.tick(), run.agreedTick(), row.checksum(), checksums);
         reported.writeTo(bulk);
         history.freeze();
+        awaitsHeal = true;
     }
 
     private void answer(Mismatch mismatch, Statement hosts) {
@@ -123,12 +132,13 @@ final class Recovery {
         new Statement(desync.sequence(), desync.joiner()).writeTo(bulk);
         uncounted.add(desync);
         reported = null;
+        awaitsHeal = false;
         history.restartAt(run.sequence(), run.tick());
         markAgreed();
     }
 
     private Desync describeWindow(Mismatch mismatch, String hostPlatform) {
-        var host = new Testimony(hostBuild, hostPlatform, mismatch.hostChecksum(), List.of(), Bytes.EMPTY);
+        var host = Testimony.bare(hostBuild, hostPlatform, mismatch.hostChecksum());
         Testimony own = history.testify(mismatch.sequence());
         return new Desync(
                 name, 0, mismatch.tick(), mismatch.lastAgreedTick(), host, own, Bytes.EMPTY, rowsOf(mismatch), 1, 0);

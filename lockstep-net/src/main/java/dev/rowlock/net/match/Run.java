@@ -117,6 +117,9 @@ final class Run<W> {
         if (isFinished() || row.sequence() != sequence + 1 || row.tick() != tickAfter(row)) {
             throw new MalformedException("a row out of order");
         }
+        if (row.sequence() > Limits.MAX_ROWS) {
+            throw new MalformedException("more rows than a match can have");
+        }
         apply(row);
         publish(row);
     }

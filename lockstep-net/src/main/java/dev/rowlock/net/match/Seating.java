@@ -2,6 +2,7 @@ package dev.rowlock.net.match;
 
 import dev.rowlock.net.link.Link;
 import dev.rowlock.net.wire.ByteReader;
+import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.LobbyDecoder;
 import dev.rowlock.net.wire.sbe.LobbyEncoder;
 import dev.rowlock.sim.input.Row;
@@ -20,6 +21,9 @@ record Seating(List<Seat> seats) {
                             Objects.checkIndex(seat.seat(), Row.MAX_PILOTS),
                             MatchConfig.tidyName(seat.pilotName()),
                             seat.ready() != 0)));
+            if (seats.stream().map(Seat::index).distinct().count() < seats.size()) {
+                throw new MalformedException("a seat taken twice");
+            }
             return new Seating(List.copyOf(seats));
         });
     }

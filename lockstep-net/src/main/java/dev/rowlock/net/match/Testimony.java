@@ -1,6 +1,7 @@
 package dev.rowlock.net.match;
 
 import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.wire.StateCodec;
 import dev.rowlock.sim.state.Schema;
 import dev.rowlock.sim.state.Snapshot;
 import java.util.List;
@@ -23,11 +24,19 @@ public record Testimony(Build build, String platform, long checksum, List<Intege
 
     /** A new snapshot of the state, if it was kept. */
     public Optional<Snapshot> snapshot(Schema schema) {
-        if (state.isEmpty()) {
-            return Optional.empty();
-        }
-        var snapshot = new Snapshot(schema);
-        snapshot.readFrom(state.toBuffer());
-        return Optional.of(snapshot);
+        return StateCodec.decode(state, schema);
+    }
+
+    /** A side of which only the checksum is known. */
+    static Testimony bare(Build build, String platform, long checksum) {
+        return new Testimony(build, platform, checksum, List.of(), Bytes.EMPTY);
+    }
+
+    long evidenceBytes() {
+        return state.length() + (long) columnHashes.size() * Integer.BYTES;
+    }
+
+    Testimony withoutEvidence() {
+        return bare(build, platform, checksum);
     }
 }

@@ -10,7 +10,6 @@ import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.content.ContentException;
-import dev.rowlock.sim.input.Row;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +22,7 @@ record Welcome(long matchId, long seed, Map<String, String> options, Terms terms
             var options = new TreeMap<String, String>();
             in.options().forEach(option -> options.put(option.optionName(), option.choice()));
             var build = new Build(Messages.plain(in.libraryVersion()), in.bytecodeHash());
-            if (in.checksumEvery() < 1
-                    || in.checksumEvery() > Limits.MAX_CHECKSUM_EVERY
-                    || in.maxPilots() > Row.MAX_PILOTS) {
+            if (in.checksumEvery() < 1 || in.checksumEvery() > Limits.MAX_CHECKSUM_EVERY) {
                 throw new MalformedException("impossible terms");
             }
             var terms = new Terms(in.lastTick(), in.checksumEvery(), in.maxPilots());
@@ -36,7 +33,10 @@ record Welcome(long matchId, long seed, Map<String, String> options, Terms terms
     /** The station's run in this match, which is made now unless the station has been in it before. */
     <W> Run<W> enter(Station<W> station, @Nullable Content sent) {
         Run<W> run = station.run();
-        if (Integer.bitCount(seats) != station.names.size() || (run != null && run.seats != seats)) {
+        if (terms.maxPilots() > station.game.maxPilots()
+                || seats >> terms.maxPilots() != 0
+                || Integer.bitCount(seats) != station.names.size()
+                || (run != null && run.seats != seats)) {
             throw new MalformedException("the wrong seats");
         }
         if (run == null) {
@@ -55,7 +55,7 @@ record Welcome(long matchId, long seed, Map<String, String> options, Terms terms
         try {
             setup.requireOptionsOf(game);
         } catch (IllegalArgumentException e) {
-            throw new MalformedException("options that this build lacks, " + options);
+            throw new MalformedException("options that this build lacks, " + Messages.plain(options.toString()));
         }
         try {
             return new Simulation<>(game, setup);

@@ -7,6 +7,7 @@ import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.Difference;
 import dev.rowlock.sim.state.Snapshot;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +20,14 @@ final class Audit {
     private final Summary summary;
     private final Keyframe start;
     private final Simulation<?> simulation;
+    private final Set<Keyframe> disputed;
+    private final Snapshot stored;
     private int lastAgreedTick;
     private int earlierAgreedTick;
     private boolean sidesWithRecorder;
 
     /** The simulation must be new. */
-    Audit(Replay replay, Summary summary, Keyframe start, Simulation<?> simulation)
+    Audit(Replay replay, Summary summary, Set<Keyframe> disputed, Keyframe start, Simulation<?> simulation)
             throws ReplayException, DivergedException {
         this.replay = replay;
         this.summary = summary;
@@ -32,10 +35,12 @@ final class Audit {
         lastAgreedTick = start.tick();
         earlierAgreedTick = start.tick();
         this.simulation = simulation;
+        this.disputed = disputed;
+        stored = new Snapshot(simulation.state().schema());
         if (start.type() == Keyframe.Type.START) {
             compare(start, "the seeded state differs from the recorded start");
         } else {
-            simulation.restore(replay.stateFor(simulation, start));
+            simulation.restore(replay.readChecked(start, stored));
         }
     }
 
@@ -45,7 +50,7 @@ final class Audit {
             for (Step step = cursor.step(); step != Step.FINISHED; step = cursor.step()) {
                 if (step == Step.ROW) {
                     apply(cursor.row(), cursor.hostsIfOther());
-                } else if (!summary.disputedKeyframes().contains(cursor.keyframe())) {
+                } else if (!disputed.contains(cursor.keyframe())) {
                     reach(cursor.keyframe());
                     if (stopAtKeyframe.getAsBoolean()) {
                         return simulation.checksum();
@@ -96,13 +101,13 @@ final class Audit {
 
     private void reach(Keyframe keyframe) throws ReplayException, DivergedException {
         if (keyframe.type() == Keyframe.Type.HEAL && sidesWithRecorder) {
-            simulation.restore(replay.stateFor(simulation, keyframe));
+            simulation.restore(replay.readChecked(keyframe, stored));
         }
         compare(keyframe, "the state differs from the recorded keyframe");
     }
 
     private void compare(Keyframe keyframe, String what) throws ReplayException, DivergedException {
-        Snapshot recorded = replay.stateFor(simulation, keyframe);
+        Snapshot recorded = replay.readChecked(keyframe, stored);
         if (!Digest.of(keyframe).matches(simulation)) {
             Optional<Difference> first = recorded.diff(simulation.state()).findFirst();
             String detail = first.map(found -> "recorded vs here, " + found).orElse("in its chain alone");

@@ -25,10 +25,10 @@ final class Batch {
     }
 
     /** Parses stored content, unless an earlier file had the same. */
-    Content parse(byte[] stored) {
+    Content parse(Bytes stored) {
         if (contents.size() > MAX_CONTENTS_KEPT) {
             contents.clear();
         }
-        return contents.computeIfAbsent(Bytes.of(stored), unused -> Content.fromBytes(stored));
+        return contents.computeIfAbsent(stored, unused -> Content.fromBytes(stored.toArray()));
     }
 }

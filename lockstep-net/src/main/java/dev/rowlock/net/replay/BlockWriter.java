@@ -28,10 +28,6 @@ final class BlockWriter implements Closeable {
         this.out = out;
     }
 
-    void writePreamble() throws IOException {
-        writePreamble(Format.MAGIC);
-    }
-
     void writePreamble(long magic) throws IOException {
         new PreambleEncoder().wrap(buffer, CRC_BYTES).magic(magic).formatVersion(Format.VERSION);
         int length = PreambleEncoder.ENCODED_LENGTH;

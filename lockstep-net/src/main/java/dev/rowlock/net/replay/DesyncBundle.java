@@ -6,6 +6,7 @@ import dev.rowlock.net.transport.JvmFlags;
 import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.RowCodec;
+import dev.rowlock.net.wire.StateCodec;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.content.Content;
@@ -61,7 +62,7 @@ public record DesyncBundle(ReplayHeader header, Bytes content, Desync desync) {
             if (blocks.end() != file.size) {
                 throw file.damagedAt(blocks.end(), "more bytes after the evidence");
             }
-            return blocks.decode(bytes -> EvidenceCodec.decode(bytes, opening.header(), contentOf(opening)));
+            return blocks.decode(bytes -> EvidenceCodec.decode(bytes, opening.header(), opening.content()));
         }
     }
 
@@ -76,12 +77,7 @@ public record DesyncBundle(ReplayHeader header, Bytes content, Desync desync) {
 
     /** A new snapshot of the state that both sides held before the row that differed, if it was kept. */
     public Optional<Snapshot> before() {
-        if (desync.before().isEmpty()) {
-            return Optional.empty();
-        }
-        var snapshot = new Snapshot(header.schema());
-        snapshot.readFrom(desync.before().toBuffer());
-        return Optional.of(snapshot);
+        return StateCodec.decode(desync.before(), header.schema());
     }
 
     /** Shows each of the kept rows in order. A row is valid only during its call. */
@@ -107,9 +103,5 @@ public record DesyncBundle(ReplayHeader header, Bytes content, Desync desync) {
             DirectBuffer evidence = EvidenceCodec.encode(desync);
             blocks.write(BlockKind.EVIDENCE, evidence.byteArray(), evidence.capacity());
         }
-    }
-
-    private static Bytes contentOf(HeaderCodec.Decoded opening) {
-        return Bytes.of(opening.content().byteArray());
     }
 }

@@ -4,12 +4,11 @@ import dev.rowlock.net.match.Desync;
 import dev.rowlock.net.match.RowObserver;
 import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.file.Draft;
 import dev.rowlock.sim.input.Row;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -74,21 +73,18 @@ public final class DesyncRecorder implements RowObserver, AutoCloseable {
 
     private Outcome save(Simulation<?> simulation, Desync desync) {
         Path file = folder.resolve(fileName(simulation.identity().gameId(), desync.tick()));
-        Path part = file.resolveSibling(file.getFileName() + ".part");
+
         try {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
-            try {
-                var out = Files.newOutputStream(part, StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
-                DesyncBundle.write(simulation, desync, out);
-                Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(part);
+            try (Draft draft = Draft.of(file)) {
+                DesyncBundle.write(simulation, desync, Files.newOutputStream(draft.path()));
+                draft.commit();
             }
             return new Outcome(desync, Optional.of(file), PlainText.of("The desync bundle is " + file));
         } catch (IOException e) {
-            String sentence = "Cannot write a desync bundle into " + folder + " (" + ReplayException.reason(e)
+            String sentence = "Cannot write a desync bundle into " + folder + " (" + Draft.reason(e)
                     + "); check the folder and its disk, or ask the other peer for its bundle.";
             return new Outcome(desync, Optional.empty(), PlainText.of(sentence));
         }

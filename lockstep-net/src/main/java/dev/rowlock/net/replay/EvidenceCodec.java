@@ -6,6 +6,7 @@ import dev.rowlock.net.match.Testimony;
 import dev.rowlock.net.replay.sbe.EvidenceDecoder;
 import dev.rowlock.net.replay.sbe.EvidenceEncoder;
 import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.state.Schema;
@@ -16,17 +17,20 @@ import org.agrona.concurrent.UnsafeBuffer;
 
 /** A desync bundle's evidence block, to and from bytes. */
 final class EvidenceCodec {
-    /** A peer's history is no larger, and the rows come from one. */
-    private static final int MAX_ROWS_BYTES = 32 << 20;
-
     private static final int STATES = 3;
-    private static final int MAX_OTHER_BYTES = MAX_ROWS_BYTES + Format.MAX_RECORD_BYTES;
-    static final int MAX_BYTES = STATES * Schema.MAX_STATE_BYTES + MAX_OTHER_BYTES;
+
+    /** The states come from two peers' histories, each of which holds 32 MiB. */
+    private static final int MAX_STATES_BYTES = 64 << 20;
+
+    /** A peer keeps under 5 MiB of rows, and the rest is hashes and text. */
+    private static final int MAX_OTHER_BYTES = 8 << 20;
+
+    static final int MAX_BYTES = MAX_STATES_BYTES + MAX_OTHER_BYTES;
 
     private EvidenceCodec() {}
 
     static int maxBytes(Schema schema) {
-        return STATES * schema.maxBytes() + MAX_OTHER_BYTES;
+        return Math.min(STATES * schema.maxBytes(), MAX_STATES_BYTES) + MAX_OTHER_BYTES;
     }
 
     static DirectBuffer encode(Desync desync) {
@@ -68,8 +72,8 @@ final class EvidenceCodec {
                 in.lastAgreedTick(),
                 host,
                 joiner,
-                Bytes.of(HeaderCodec.copyOf(in::wrapBefore)),
-                Bytes.of(HeaderCodec.copyOf(in::wrapRows)),
+                Fields.copyOf(in::wrapBefore),
+                Fields.copyOf(in::wrapRows),
                 in.dissenters(),
                 in.peers());
         var bundle = new DesyncBundle(header, content, desync);
@@ -97,7 +101,7 @@ final class EvidenceCodec {
                 PlainText.of(in.platform()),
                 in.checksum(),
                 hashes,
-                Bytes.of(HeaderCodec.copyOf(in::wrapState)));
+                Fields.copyOf(in::wrapState));
         var unused = side.snapshot(schema);
         return side;
     }

@@ -89,7 +89,7 @@ public final class Excerpt {
 
     private ReplayWriter begin(Map<Integer, String> pilots) throws IOException {
         ReplayHeader header = source.header().forExcerpt(pilots);
-        return ReplayWriter.begin(destination, 0, header, source.content());
+        return ReplayWriter.begin(destination, 0, header, source.content().toArray());
     }
 
     private Keyframe.Type beginningAt(int tick) throws ReplayException {

@@ -3,16 +3,19 @@ package dev.rowlock.net.replay;
 import dev.rowlock.net.match.Build;
 import dev.rowlock.net.replay.sbe.HeaderDecoder;
 import dev.rowlock.net.replay.sbe.HeaderEncoder;
+import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.RulesIdentity;
 import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.state.ColumnSchema;
 import dev.rowlock.sim.state.Schema;
+import dev.rowlock.sim.state.TableSchema;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.agrona.DirectBuffer;
 import org.agrona.ExpandableArrayBuffer;
@@ -37,7 +40,7 @@ final class HeaderCodec {
                 .pressMask(header.pressMask())
                 .traced((short) (header.isTraced() ? 1 : 0));
         encodeLists(header, out);
-        byte[] schema = header.schema().toBytes();
+        byte[] schema = requirePlain(header.schema()).toBytes();
         out.gameId(rules.gameId())
                 .libraryVersion(header.build().libraryVersion())
                 .platform(header.platform())
@@ -80,7 +83,7 @@ final class HeaderCodec {
                 in.seed(),
                 Collections.unmodifiableMap(options),
                 in.contentHash(),
-                Schema.fromBytes(copyOf(in::wrapStateSchema)),
+                requirePlain(Schema.fromBytes(Fields.copyOf(in::wrapStateSchema).toArray())),
                 List.copyOf(commandNames),
                 List.copyOf(commands),
                 controls,
@@ -91,7 +94,7 @@ final class HeaderCodec {
         if (header.isTraced() && !Trace.fits(header.schema(), steps)) {
             throw new MalformedException("a trace of more steps and columns than the format allows");
         }
-        return new Decoded(header, new UnsafeBuffer(copyOf(in::wrapContent)));
+        return new Decoded(header, Fields.copyOf(in::wrapContent));
     }
 
     private static void encodeLists(ReplayHeader header, HeaderEncoder out) {
@@ -118,15 +121,24 @@ final class HeaderCodec {
         return List.copyOf(texts);
     }
 
-    // Wrapping checks the stored length against the block before anything is allocated for it.
-    static byte[] copyOf(Consumer<DirectBuffer> wrapField) {
-        var view = new UnsafeBuffer(new byte[0]);
-        wrapField.accept(view);
-        byte[] copy = new byte[view.capacity()];
-        view.getBytes(0, copy);
-        return copy;
+    // Dumps and differences print these names. They cannot be mended, since the rules identity covers them.
+    private static Schema requirePlain(Schema schema) {
+        for (TableSchema table : schema.tables()) {
+            requirePlain(table.name());
+            for (ColumnSchema column : table.columns()) {
+                requirePlain(column.name());
+                column.labels().forEach(HeaderCodec::requirePlain);
+            }
+        }
+        return schema;
+    }
+
+    private static void requirePlain(String name) {
+        if (!PlainText.of(name).equals(name)) {
+            throw new MalformedException("a control character in the name of a table, column or value");
+        }
     }
 
     /** The content stays bytes, as parsing it would load a JSON library that most readers never need. */
-    record Decoded(ReplayHeader header, DirectBuffer content) {}
+    record Decoded(ReplayHeader header, Bytes content) {}
 }

@@ -4,6 +4,7 @@ import dev.rowlock.net.replay.RowCursor.Step;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
+import dev.rowlock.sim.state.Snapshot;
 import java.util.List;
 
 /**
@@ -23,12 +24,14 @@ public final class Playhead<W> implements AutoCloseable {
     private final Replay replay;
     private final Timeline timeline;
     private final Simulation<W> simulation;
+    private final Snapshot stored;
     private RowCursor cursor;
     private boolean isOnKeyframe = true;
 
     private Playhead(Replay replay, Simulation<W> simulation) throws ReplayException {
         this.replay = replay;
         this.simulation = simulation;
+        stored = new Snapshot(simulation.state().schema());
         timeline = replay.timeline();
         cursor = restore(timeline.keyframes().get(0));
     }
@@ -153,14 +156,14 @@ public final class Playhead<W> implements AutoCloseable {
             isOnKeyframe = false;
         } else if (step == Step.KEYFRAME) {
             if (!Digest.of(cursor.keyframe()).matches(simulation)) {
-                simulation.restore(replay.stateFor(simulation, cursor.keyframe()));
+                simulation.restore(replay.readChecked(cursor.keyframe(), stored));
             }
             isOnKeyframe = true;
         }
     }
 
     private RowCursor restore(Keyframe keyframe) throws ReplayException {
-        simulation.restore(replay.stateFor(simulation, keyframe));
+        simulation.restore(replay.readChecked(keyframe, stored));
         return replay.rowsAfter(keyframe);
     }
 }

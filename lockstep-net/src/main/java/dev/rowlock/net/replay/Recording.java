@@ -7,6 +7,7 @@ import dev.rowlock.net.replay.Recorder.Mode;
 import dev.rowlock.net.wire.ByteWriter;
 import dev.rowlock.sim.Roster;
 import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.file.Draft;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.Snapshot;
 import dev.rowlock.sim.state.State;
@@ -223,7 +224,7 @@ final class Recording {
             }
         } catch (IOException | RuntimeException | Error e) {
             // Even an Error must be noted, or an offline match would wait for this thread for ever.
-            fail(ReplayException.reason(e));
+            fail(Draft.reason(e));
         }
     }
 

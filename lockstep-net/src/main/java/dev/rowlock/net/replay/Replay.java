@@ -3,8 +3,9 @@ package dev.rowlock.net.replay;
 import dev.rowlock.net.replay.sbe.BlockKind;
 import dev.rowlock.net.replay.sbe.MarkDecoder;
 import dev.rowlock.net.transport.JvmFlags;
+import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.Setup;
-import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.content.ContentException;
 import dev.rowlock.sim.state.Snapshot;
@@ -13,7 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import org.agrona.DirectBuffer;
+import java.util.function.Supplier;
 
 /**
  * An open replay file. Reading needs no game, and streams from the disk. Several threads may read at
@@ -32,7 +33,7 @@ public final class Replay implements AutoCloseable {
 
     private Replay(ReplayFile file) throws ReplayException {
         this.file = file;
-        int version = file.readVersion();
+        int version = file.readVersion(Format.MAGIC, "replay", ".replay");
         try (var blocks = new BlockReader(file, Format.PREAMBLE_BYTES)) {
             opening = blocks.require(BlockKind.HEADER, "header").decode(bytes -> HeaderCodec.decode(version, bytes));
             firstKeyframePosition = blocks.end();
@@ -58,7 +59,7 @@ public final class Replay implements AutoCloseable {
 
     /** The seed, options and content from which a simulation would start. This parses the content. */
     public Setup setup() throws ReplayException {
-        return setup(Content::fromBytes);
+        return setup(stored -> Content.fromBytes(stored.toArray()));
     }
 
     /** Reads the whole file, checking every CRC and the order of every block and row. */
@@ -78,7 +79,7 @@ public final class Replay implements AutoCloseable {
         try (var blocks = new BlockReader(file, endPosition.getAsLong())) {
             EndRecord end = blocks.require(BlockKind.END, "index").decode(EndRecord::decode);
             if (end.index().isEmpty() || end.index().get(0).position() != firstKeyframePosition) {
-                throw blocks.damaged("an index that does not match the keyframes");
+                throw blocks.damaged(EndRecord.FALSE_INDEX);
             }
             return new Timeline(end.index(), end.tick(), true);
         }
@@ -91,14 +92,7 @@ public final class Replay implements AutoCloseable {
 
     /** A new snapshot of one of this replay's keyframes, to print, compare or restore. */
     public Snapshot state(Keyframe keyframe) throws ReplayException {
-        try (var blocks = new BlockReader(file, keyframe.position())) {
-            blocks.require(BlockKind.KEYFRAME, "keyframe");
-            if (blocks.rawBytes()
-                    > MarkDecoder.ENCODED_LENGTH + header().schema().maxBytes()) {
-                throw blocks.damaged("a keyframe larger than the game's state can be");
-            }
-            return blocks.decode(this::decodeState);
-        }
+        return read(keyframe, () -> new Snapshot(header().schema()));
     }
 
     /** A cursor before the first row. */
@@ -108,7 +102,12 @@ public final class Replay implements AutoCloseable {
 
     /** A cursor before the first row that follows one of this replay's keyframes. */
     public RowCursor rowsAfter(Keyframe keyframe) throws ReplayException {
-        return new RowCursor(file, header(), keyframe.position());
+        var cursor = new RowCursor(file, header(), keyframe.position());
+        if (!cursor.keyframe().equals(keyframe)) {
+            cursor.close();
+            throw file.damagedAt(keyframe.position(), EndRecord.FALSE_INDEX);
+        }
+        return cursor;
     }
 
     /** Closes the file. Cursors cannot read after this. */
@@ -121,12 +120,11 @@ public final class Replay implements AutoCloseable {
         return file.path;
     }
 
-    /** The content as it is stored, which the caller must not change. */
-    byte[] content() {
-        return opening.content().byteArray();
+    Bytes content() {
+        return opening.content();
     }
 
-    Setup setup(Function<byte[], Content> parser) throws ReplayException {
+    Setup setup(Function<Bytes, Content> parser) throws ReplayException {
         try {
             return new Setup(header().seed(), header().options(), parser.apply(content()));
         } catch (ContentException e) {
@@ -134,14 +132,13 @@ public final class Replay implements AutoCloseable {
         }
     }
 
-    /** A keyframe's state, checked in a way that holds only under the recorder's rules and way of hashing. */
-    Snapshot stateFor(Simulation<?> simulation, Keyframe keyframe) throws ReplayException {
-        Snapshot state = state(keyframe);
-        if (!state.schema().equals(simulation.state().schema())
-                || !Digest.of(state).equals(Digest.of(keyframe))) {
+    /** Reads a keyframe into a snapshot, with checks that hold only under the recorder's rules and way of hashing. */
+    Snapshot readChecked(Keyframe keyframe, Snapshot into) throws ReplayException {
+        if (!into.schema().equals(header().schema())
+                || !Digest.of(read(keyframe, () -> into)).equals(Digest.of(keyframe))) {
             throw file.damagedAt(keyframe.position(), "a keyframe that is not the state that it claims to be");
         }
-        return state;
+        return into;
     }
 
     /** Says that the file cannot be played here. The obstacle is part of a sentence. */
@@ -152,10 +149,22 @@ public final class Replay implements AutoCloseable {
                         + "; use the build of the game that recorded it.");
     }
 
-    private Snapshot decodeState(DirectBuffer block) {
-        var state = new Snapshot(header().schema());
-        int offset = MarkDecoder.ENCODED_LENGTH;
-        state.readFrom(ByteBuffer.wrap(block.byteArray(), offset, block.capacity() - offset));
-        return state;
+    private Snapshot read(Keyframe keyframe, Supplier<Snapshot> room) throws ReplayException {
+        try (var blocks = new BlockReader(file, keyframe.position())) {
+            blocks.require(BlockKind.KEYFRAME, "keyframe");
+            int offset = MarkDecoder.ENCODED_LENGTH;
+            if (blocks.rawBytes() > offset + header().schema().maxBytes()) {
+                throw blocks.damaged("a keyframe larger than the game's state can be");
+            }
+            return blocks.decode(bytes -> {
+                if (!Keyframe.decode(new MarkDecoder().wrap(bytes, 0), keyframe.position())
+                        .equals(keyframe)) {
+                    throw new MalformedException(EndRecord.FALSE_INDEX);
+                }
+                Snapshot state = room.get();
+                state.readFrom(ByteBuffer.wrap(bytes.byteArray(), offset, bytes.capacity() - offset));
+                return state;
+            });
+        }
     }
 }

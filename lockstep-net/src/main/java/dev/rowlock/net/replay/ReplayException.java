@@ -1,12 +1,9 @@
 package dev.rowlock.net.replay;
 
 import dev.rowlock.sim.PlainText;
+import dev.rowlock.sim.file.Draft;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A replay cannot be read or written. The message is one sentence for the user, which names the file. */
@@ -37,25 +34,15 @@ public final class ReplayException extends Exception {
     static ReplayException unreadable(Path file, IOException cause) {
         return new ReplayException(
                 Kind.UNREADABLE,
-                "Cannot read " + file + " (" + reason(cause) + "); check its permissions and its disk.",
+                "Cannot read " + file + " (" + Draft.reason(cause) + "); check its permissions and its disk.",
                 cause);
     }
 
     static ReplayException unwritable(Path file, IOException cause) {
         return new ReplayException(
-                Kind.UNWRITABLE, "Cannot write " + file + " (" + reason(cause) + "); choose another place.", cause);
-    }
-
-    /** Why an operation failed, without the path that file system errors repeat. */
-    static String reason(Throwable cause) {
-        if (cause instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        if (cause instanceof NoSuchFileException) {
-            return "no such folder";
-        }
-        String reason = cause instanceof FileSystemException failure ? failure.getReason() : cause.getMessage();
-        return Objects.requireNonNullElse(reason, cause.getClass().getSimpleName());
+                Kind.UNWRITABLE,
+                "Cannot write " + file + " (" + Draft.reason(cause) + "); choose another place.",
+                cause);
     }
 
     /** The ways in which a replay file can be unusable. */

@@ -48,12 +48,7 @@ final class ReplayFile implements AutoCloseable {
         return bytes.getLong(0, LITTLE_ENDIAN) == magic;
     }
 
-    /** Checks a replay's preamble, and returns the format's version. */
-    int readVersion() throws ReplayException {
-        return readVersion(Format.MAGIC, "replay", ".replay");
-    }
-
-    /** The same for any kind of file that is made of a replay's blocks. */
+    /** Checks the preamble, and returns the format's version. */
     int readVersion(long magic, String noun, String extension) throws ReplayException {
         var bytes = new UnsafeBuffer(new byte[PREAMBLE_BYTES]);
         read(0, bytes.byteArray(), 0, (int) Math.min(size, PREAMBLE_BYTES));
@@ -68,8 +63,8 @@ final class ReplayFile implements AutoCloseable {
         if (version > Format.VERSION) {
             throw new ReplayException(
                     Kind.NEWER_FORMAT,
-                    path + " is in replay format " + version + ", and this Rowlock reads up to format " + Format.VERSION
-                            + "; open it with a later release.");
+                    path + " is in " + noun + " format " + version + ", and this Rowlock reads up to format "
+                            + Format.VERSION + "; open it with a later release.");
         }
         return version;
     }

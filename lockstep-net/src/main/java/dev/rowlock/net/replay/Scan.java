@@ -47,7 +47,7 @@ final class Scan {
         }
         EndRecord end = cursor.end();
         if (end != null && !end.index().equals(keyframes)) {
-            throw cursor.block().damaged("an index that does not match the keyframes");
+            throw cursor.block().damaged(EndRecord.FALSE_INDEX);
         }
         desyncs.finish();
         return new Summary(

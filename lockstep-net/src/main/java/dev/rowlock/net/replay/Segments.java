@@ -5,6 +5,7 @@ import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -24,6 +25,7 @@ final class Segments {
     private final Summary summary;
     private final Game<?> game;
     private final Setup setup;
+    private final Set<Keyframe> disputed;
     private final List<Keyframe> starts;
     private final long[] endChecksums;
     private final AtomicInteger unsurveyed;
@@ -38,10 +40,11 @@ final class Segments {
         this.game = game;
         this.onKeyframe = onKeyframe;
         setup = replay.setup(batch::parse);
+        disputed = Set.copyOf(summary.disputedKeyframes());
         // The stretch before a final keyframe goes on to the end, so none need begin there.
         starts = summary.keyframes().stream()
                 .filter(keyframe -> keyframe.type() != Keyframe.Type.FINAL)
-                .filter(keyframe -> !summary.disputedKeyframes().contains(keyframe))
+                .filter(keyframe -> !disputed.contains(keyframe))
                 .limit(batch.isContinuous ? 1 : Long.MAX_VALUE)
                 .toList();
         endChecksums = new long[starts.size()];
@@ -90,7 +93,7 @@ final class Segments {
     private void runSegment(int segment, Runnable progress) throws ReplayException, DivergedException {
         Keyframe start = starts.get(segment);
         boolean isLast = segment == starts.size() - 1;
-        endChecksums[segment] = new Audit(replay, summary, start, newSimulation(start)).run(() -> {
+        endChecksums[segment] = new Audit(replay, summary, disputed, start, newSimulation(start)).run(() -> {
             progress.run();
             return !isLast;
         });

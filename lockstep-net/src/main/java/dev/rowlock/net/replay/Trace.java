@@ -4,7 +4,10 @@ import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.state.Schema;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The recording peer's hash of every column, before one row and after each of its steps. Its cursor reuses it. */
 public final class Trace {
@@ -15,13 +18,18 @@ public final class Trace {
     static final int MAX_COLUMNS = 8192;
     static final int MAX_STEPS = 512;
 
-    private final int[] latest;
-    private final int[][] points;
+    // Only changes are kept, so that a row costs what its notes do, however many steps and columns there are.
+    private final int[] afterLastRow;
+    private final int[][] byPoint;
+    private final BitSet[] changedPoints;
+    private final BitSet changedColumns = new BitSet();
     private int pointsRead;
+    private boolean isRowFinished;
 
     Trace(ReplayHeader header) {
-        latest = new int[header.schema().columnNames().size()];
-        points = new int[header.stepNames().size() - BEFORE_ROW][latest.length];
+        afterLastRow = new int[header.schema().columnNames().size()];
+        byPoint = new int[header.stepNames().size() - BEFORE_ROW][afterLastRow.length];
+        changedPoints = Stream.generate(BitSet::new).limit(afterLastRow.length).toArray(BitSet[]::new);
     }
 
     /**
@@ -31,7 +39,8 @@ public final class Trace {
      * @param column an index into {@link Schema#columnNames}
      */
     public int hash(int step, int column) {
-        return points[step - BEFORE_ROW][column];
+        int point = changedPoints[column].previousSetBit(Objects.checkIndex(step - BEFORE_ROW, byPoint.length));
+        return point < 0 ? afterLastRow[column] : byPoint[point][column];
     }
 
     static boolean fits(Schema schema, List<String> stepNames) {
@@ -40,35 +49,47 @@ public final class Trace {
 
     /** Reads what {@link EntryEncoder#step} wrote, after its first byte. */
     void readStep(ByteReader in) {
+        beginRow();
         int point = in.getVarint();
-        if (point < pointsRead || point >= points.length) {
+        if (point < pointsRead || point >= byPoint.length) {
             throw new MalformedException("a traced step out of order");
         }
-        keepLatestUpTo(point);
+        pointsRead = point + 1;
         int column = -1;
         for (int distance = in.getVarint(); distance != 0; distance = in.getVarint()) {
-            if (distance < 0 || distance >= latest.length - column) {
+            if (distance < 0 || distance >= afterLastRow.length - column) {
                 throw new MalformedException("a trace of a column that the state lacks");
             }
             column += distance;
-            latest[column] = in.getInt();
+            byPoint[point][column] = in.getInt();
+            changedPoints[column].set(point);
+            changedColumns.set(column);
         }
-        keepLatestUpTo(point + 1);
     }
 
     void finishRow() {
-        keepLatestUpTo(points.length);
-        pointsRead = 0;
+        beginRow();
+        isRowFinished = true;
     }
 
     void restart() {
-        Arrays.fill(latest, 0);
-        pointsRead = 0;
+        forgetChanges();
+        Arrays.fill(afterLastRow, 0);
     }
 
-    private void keepLatestUpTo(int end) {
-        for (; pointsRead < end; pointsRead++) {
-            System.arraycopy(latest, 0, points[pointsRead], 0, latest.length);
+    private void beginRow() {
+        if (isRowFinished) {
+            forgetChanges();
         }
+    }
+
+    private void forgetChanges() {
+        for (int column = changedColumns.nextSetBit(0); column >= 0; column = changedColumns.nextSetBit(column + 1)) {
+            afterLastRow[column] = byPoint[changedPoints[column].length() - 1][column];
+            changedPoints[column].clear();
+        }
+        changedColumns.clear();
+        pointsRead = 0;
+        isRowFinished = false;
     }
 }

@@ -12,7 +12,8 @@ public final class Bytes {
 
     private final byte[] bytes;
 
-    private Bytes(byte[] bytes) {
+    /** Takes over the array. */
+    Bytes(byte[] bytes) {
         this.bytes = bytes;
     }
 

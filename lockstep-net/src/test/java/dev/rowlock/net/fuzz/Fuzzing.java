@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.agrona.IoUtil;
 
-/** What the fuzz targets share. {@code .ci/fuzz} runs them, and {@code FuzzCasesTest} replays what they start from. */
+/** What the fuzz targets share. {@code .ci/fuzz} runs them, and {@link FuzzCasesTest} replays what they start from. */
 public final class Fuzzing {
     private Fuzzing() {}
 

@@ -85,10 +85,4 @@ public final class Puppet implements Transport {
 
     @Override
     public void close() {}
-
-    public static byte[] copy(DirectBuffer packet, int offset, int length) {
-        var bytes = new byte[length];
-        packet.getBytes(offset, bytes);
-        return bytes;
-    }
 }

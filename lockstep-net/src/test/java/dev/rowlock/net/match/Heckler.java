@@ -12,10 +12,13 @@ import dev.rowlock.net.match.LedgerGame.World;
 import dev.rowlock.net.replay.BundleFuzzer;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.wire.ByteWriter;
+import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.sbe.HostStatusEncoder;
 import dev.rowlock.net.wire.sbe.PacketEncoder;
 import dev.rowlock.sim.input.Row;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
@@ -39,10 +42,13 @@ final class Heckler {
 
     private static final int MAX_POLLS = 300;
 
+    final List<String> notices = new ArrayList<>();
+    final Match<World> match;
+
     private final Map<Integer, Link> links = new TreeMap<>();
     private final AwakeClock clock = new AwakeClock();
     private final Puppet puppet = new Puppet(7, this::hear);
-    private final Match<World> match;
+
     private int polls;
 
     Heckler(BiFunction<Transport, MatchConfig, Match<World>> newMatch) {
@@ -50,12 +56,12 @@ final class Heckler {
                 puppet,
                 new MatchConfig()
                         .checksumEvery(5)
-                        .notices(Fuzzing::assertPlain)
+                        .notices(notices::add)
                         .predictionBudget(Duration.ofMillis(4), () -> 0));
     }
 
     /** No poll may throw, and all that the match reports must be plain and fit to store. */
-    Match<World> play(byte[] script) {
+    Heckler play(byte[] script) {
         for (Step step : Script.parse(script)) {
             take(step);
         }
@@ -63,18 +69,25 @@ final class Heckler {
         match.ending().ifPresent(ending -> assertPlain(ending.message()));
         match.seats().forEach(seat -> assertPlain(seat.name()));
         match.close();
+        notices.forEach(Fuzzing::assertPlain);
         match.desyncs().forEach(desync -> BundleFuzzer.assertStorable(match.simulation(), desync));
-        return match;
+        return this;
+    }
+
+    Ending ending() {
+        return match.ending().orElseThrow();
     }
 
     private void take(Step step) {
         int connection = step.code() >> LINK_SHIFT;
         int type = step.code() % DEFLATE;
         byte[] body = step.body();
-        Link link = linkOn(connection);
         if (type == WAIT) {
             poll(body.length == 0 ? 1 : Byte.toUnsignedInt(body[0]));
-        } else if (type == RAW_PACKET) {
+            return;
+        }
+        Link link = linkOn(connection);
+        if (type == RAW_PACKET) {
             puppet.arrive(connection, body);
         } else if (type == STATUS) {
             link.ownStatus()
@@ -99,8 +112,7 @@ final class Heckler {
             clock.advanceTo(nowNanos);
             links.values().forEach(Link::flush);
             match.poll(nowNanos);
-            match.localPilots()
-                    .forEach(pilot -> pilot.intent().press(match.simulation().world().tap, polls));
+            match.localPilots().forEach(this::fly);
             match.interpolation();
             match.statistics();
             for (int seat = 0; seat < Row.MAX_PILOTS; seat++) {
@@ -109,10 +121,18 @@ final class Heckler {
         }
     }
 
+    private void fly(LocalPilot pilot) {
+        World world = match.simulation().world();
+        pilot.intent().press(world.tap, polls);
+        if (world.books.owesVote[pilot.seat()] != 0) {
+            pilot.intent().send(world.vote.newCommand());
+        }
+    }
+
     private Link linkOn(int connection) {
         return links.computeIfAbsent(connection, unused -> {
             var back = new Puppet(
-                    0, (id, packet, offset, length) -> puppet.arrive(id, Puppet.copy(packet, offset, length)));
+                    0, (id, packet, offset, length) -> puppet.arrive(id, Fields.copy(packet, offset, length)));
             var link = new Link(back, connection, clock, 1 << 12);
             link.setEager(true);
             return link;

@@ -10,10 +10,10 @@ public final class HostFuzzer {
     private HostFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] input) {
-        assertEquals(Ending.Reason.QUIT, play(input).ending().orElseThrow().reason());
+        assertEquals(Ending.Reason.QUIT, play(input).ending().reason());
     }
 
-    static Match<?> play(byte[] input) {
+    static Heckler play(byte[] input) {
         return new Heckler(
                         (transport, config) -> Match.host(Heckler.GAME, Wiretap.SETUP, transport, config.startWith(1)))
                 .play(input);

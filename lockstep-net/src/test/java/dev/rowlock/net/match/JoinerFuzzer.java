@@ -14,12 +14,13 @@ public final class JoinerFuzzer {
     private JoinerFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] input) {
-        assertNotEquals(
-                Ending.Reason.CRASHED, play(input).ending().orElseThrow().reason());
+        assertNotEquals(Ending.Reason.CRASHED, play(input).ending().reason());
     }
 
-    static Match<?> play(byte[] input) {
-        return new Heckler((transport, config) -> Match.join(Heckler.GAME, transport, "host", config)).play(input);
+    static Heckler play(byte[] input) {
+        return new Heckler(
+                        (transport, config) -> Match.join(Heckler.GAME, transport, "host", Wiretap.withFaults(config)))
+                .play(input);
     }
 
     /** After the second, the host quits while another joiner calls, so this one takes over. */

@@ -2,7 +2,6 @@ package dev.rowlock.net.match;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rowlock.net.fuzz.Puppet;
 import dev.rowlock.net.fuzz.Script;
 import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.link.Inbox;
@@ -12,6 +11,7 @@ import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.simulated.SimulatedNetwork;
 import dev.rowlock.net.transport.simulated.SimulatedNode;
 import dev.rowlock.net.wire.ByteReader;
+import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.sbe.EntryEncoder;
 import dev.rowlock.net.wire.sbe.HealEncoder;
 import dev.rowlock.net.wire.sbe.MismatchEncoder;
@@ -54,21 +54,29 @@ final class Wiretap extends ForwardingTransport {
         List.of(hostNode, joinerNode).forEach(node -> node.setFrameTime(Heckler.POLL_INTERVAL, Duration.ZERO));
         var atHost = new Wiretap(hostNode.transport());
         var atJoiner = new Wiretap(joinerNode.transport());
-        var host = new Peer(
+        var unused = new Peer(
                 hostNode,
                 1,
                 new MatchConfig().startWith(1).checksumEvery(5),
                 config -> Match.host(Heckler.GAME, SETUP, atHost, config));
         network.runFor(Duration.ofSeconds(joinsLate ? 20 : 0));
-        var drill = new FaultDrill(host.tick() + 12, new ColumnName("books", "taps"), 0, notice -> {});
+
         var joiner = new Peer(
                 joinerNode,
                 1,
-                new MatchConfig().observer(drill),
+                withFaults(new MatchConfig()),
                 config -> Match.join(Heckler.GAME, atJoiner, "host", config));
         joiner.habits = new Player.Habits(true, 1, 1, 2);
         network.runFor(Duration.ofSeconds(7));
         return List.of(atHost, atJoiner);
+    }
+
+    /** One is for a joiner that is there from the start, and one for a late one. */
+    static MatchConfig withFaults(MatchConfig joiner) {
+        for (int tick : new int[] {12, 108}) {
+            joiner.observer(new FaultDrill(tick, new ColumnName("books", "taps"), 0, notice -> {}));
+        }
+        return joiner;
     }
 
     @Override
@@ -87,13 +95,11 @@ final class Wiretap extends ForwardingTransport {
         int onLink = link.connection() << Heckler.LINK_SHIFT;
         script.add(
                 onLink | Heckler.STATUS,
-                Puppet.copy(link.theirStatus().buffer(), 0, link.theirStatus().length()));
+                Fields.copy(link.theirStatus().buffer(), 0, link.theirStatus().length()));
         for (Inbox inbox = link.inbox(); inbox.hasMessage(); inbox.remove()) {
             boolean isBulk = BULK_TYPES.contains(inbox.type());
             ByteReader body = isBulk ? new Bulk(link, 0).readLast(inbox.body()) : inbox.body();
-            script.add(
-                    onLink | inbox.type() | (isBulk ? Heckler.DEFLATE : 0),
-                    Puppet.copy(body.buffer(), body.position(), body.remaining()));
+            script.add(onLink | inbox.type() | (isBulk ? Heckler.DEFLATE : 0), Fields.copyRest(body));
         }
     }
 }

@@ -1,11 +1,14 @@
 package dev.rowlock.net.replay;
 
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
 import dev.rowlock.net.replay.sbe.BlockKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.agrona.concurrent.UnsafeBuffer;
 
 /** Takes a replay apart, and puts one together with every CRC right. */
 final class Blocks {
@@ -24,10 +27,19 @@ final class Blocks {
         return blocks;
     }
 
+    /** Puts the right CRC after a preamble or a frame. */
+    static void reseal(UnsafeBuffer bytes, int offset, int length) {
+        bytes.putInt(offset + length, Format.crc(bytes.byteArray(), offset, length), LITTLE_ENDIAN);
+    }
+
     static void write(Path path, List<Block> blocks) throws IOException {
+        write(path, Format.MAGIC, blocks);
+    }
+
+    static void write(Path path, long magic, List<Block> blocks) throws IOException {
         Files.deleteIfExists(path);
         try (var writer = new BlockWriter(Files.newOutputStream(path))) {
-            writer.writePreamble();
+            writer.writePreamble(magic);
             for (Block block : blocks) {
                 long position = writer.position();
                 writer.write(block.kind(), block.raw(), block.raw().length);

@@ -1,5 +1,6 @@
 package dev.rowlock.net.replay;
 
+import static dev.rowlock.net.replay.Blocks.reseal;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -12,6 +13,7 @@ import dev.rowlock.net.replay.sbe.BlockKind;
 import dev.rowlock.net.replay.sbe.FrameEncoder;
 import dev.rowlock.net.replay.sbe.MarkDecoder;
 import dev.rowlock.net.replay.sbe.PreambleEncoder;
+import dev.rowlock.net.wire.Fields;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -186,6 +188,44 @@ class DamageTest {
     }
 
     @Test
+    void anIndexOutOfOrderOrWithAFalseMarkIsDamageWithoutAScan() throws IOException, ReplayException {
+        EndRecord end = EndRecord.decode(new UnsafeBuffer(blocks.get(8).raw()));
+        Keyframe real = end.index().get(1);
+        for (int tick : new int[] {real.tick() + 1, 301, TICKS + 1}) {
+            var index = new ArrayList<>(end.index());
+            index.set(1, new Keyframe(real.type(), tick, real.checksum(), real.chain(), real.position()));
+            var bytes = new EndRecord(end.tick(), end.checksum(), end.chain(), end.reason(), index).encode();
+            blocks.set(8, new Block(BlockKind.END, Fields.copy(bytes, 0, bytes.capacity()), 0, 0));
+            Blocks.write(file, blocks);
+
+            try (Replay replay = Replay.open(file)) {
+                var refusal = assertThrows(
+                        ReplayException.class,
+                        () -> replay.state(replay.keyframes().get(1)));
+                assertTrue(refusal.getMessage().contains("an index that does not match"), refusal.getMessage());
+                assertThrows(
+                        ReplayException.class,
+                        () -> replay.rowsAfter(replay.keyframes().get(1)));
+            }
+        }
+    }
+
+    @Test
+    void aFieldThatALaterReleaseAppendsToARecordIsPassedOver() throws IOException {
+        List<Block> longer = blocks.stream()
+                .map(block -> block.kind() == BlockKind.END
+                        ? new Block(block.kind(), Arrays.copyOf(block.raw(), block.raw().length + 9), 0, 0)
+                        : block)
+                .toList();
+        Blocks.write(file, longer);
+        assertEquals(Status.OK, verifier.verify(file).status());
+
+        byte[] header = Arrays.copyOf(blocks.get(0).raw(), blocks.get(0).raw().length + 9);
+        Blocks.write(file, List.of(new Block(BlockKind.HEADER, header, 0, 0), blocks.get(1), blocks.get(2)));
+        assertEquals(Status.INCOMPLETE, verifier.verify(file).status());
+    }
+
+    @Test
     void nonsenseBehindCorrectCrcsGetsAVerdictAndNeverAnException() throws IOException {
         var random = new Random(1);
         for (int trial = 0; trial < 600; trial++) {
@@ -202,10 +242,6 @@ class DamageTest {
     private Verdict verify(byte[] bytes) throws IOException {
         Files.delete(file);
         return verifier.verify(Files.write(file, bytes));
-    }
-
-    private static void reseal(UnsafeBuffer bytes, int offset, int length) {
-        bytes.putInt(offset + length, Format.crc(bytes.byteArray(), offset, length), LITTLE_ENDIAN);
     }
 
     /** The preamble, each block, and the trailer. */

@@ -11,6 +11,8 @@ import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.match.Testimony;
 import dev.rowlock.net.replay.sbe.BlockKind;
+import dev.rowlock.net.replay.sbe.FrameEncoder;
+import dev.rowlock.net.replay.sbe.PreambleEncoder;
 import dev.rowlock.net.transport.simulated.SimulatedNetwork;
 import dev.rowlock.net.transport.simulated.SimulatedNode;
 import dev.rowlock.sim.Setup;
@@ -28,6 +30,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.agrona.concurrent.UnsafeBuffer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -110,6 +113,35 @@ class DesyncBundleTest {
     }
 
     @Test
+    void aLaterFormatIsNamed() throws IOException {
+        var bytes = new UnsafeBuffer(Files.readAllBytes(playInto(folder).file().orElseThrow()));
+        new PreambleEncoder().wrap(bytes, 0).formatVersion(2);
+        Blocks.reseal(bytes, 0, PreambleEncoder.ENCODED_LENGTH);
+
+        var refusal = assertThrows(ReplayException.class, () -> DesyncBundle.read(replaceCopy(bytes.byteArray())));
+
+        assertEquals(ReplayException.Kind.NEWER_FORMAT, refusal.kind());
+        assertTrue(refusal.getMessage().contains("is in desync bundle format 2"), refusal.getMessage());
+    }
+
+    @Test
+    void evidencePastTheLimitIsRefusedUninflated() throws IOException, ReplayException {
+        Path file = playInto(folder).file().orElseThrow();
+        List<Blocks.Block> blocks = Blocks.read(file);
+        var bytes = new UnsafeBuffer(Files.readAllBytes(file));
+        int frame = blocks.get(1).start();
+        new FrameEncoder().wrap(bytes, frame).rawBytes((72 << 20) + 1);
+        Blocks.reseal(bytes, frame, FrameEncoder.ENCODED_LENGTH);
+        assertRefused(bytes.byteArray(), "the limit is " + (72 << 20));
+
+        Blocks.write(
+                file,
+                DesyncBundle.MAGIC,
+                List.of(blocks.get(0), new Blocks.Block(BlockKind.EVIDENCE, new byte[9 << 20], 0, 0)));
+        assertRefused(Files.readAllBytes(file), "more evidence than the game's state allows");
+    }
+
+    @Test
     void aFolderThatCannotBeMadeIsReportedAndTheMatchPlaysOn() throws IOException {
         DesyncRecorder.Outcome outcome =
                 playInto(Files.createFile(folder.resolve("taken")).resolve("desyncs"));
@@ -133,9 +165,14 @@ class DesyncBundleTest {
     }
 
     private void assertRefused(byte[] bytes) throws IOException {
+        assertRefused(bytes, "");
+    }
+
+    private void assertRefused(byte[] bytes, String cause) throws IOException {
         Path copy = replaceCopy(bytes);
         String message = assertThrows(ReplayException.class, () -> DesyncBundle.read(copy))
                 .getMessage();
+        assertTrue(message.contains(cause), message);
         assertTrue(
                 message.startsWith(copy + " is damaged") || message.contains("not a Rowlock desync bundle"), message);
     }

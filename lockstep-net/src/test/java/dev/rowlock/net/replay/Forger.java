@@ -1,12 +1,12 @@
 package dev.rowlock.net.replay;
 
 import dev.rowlock.net.fuzz.Fuzzing;
-import dev.rowlock.net.fuzz.Puppet;
 import dev.rowlock.net.fuzz.Script;
 import dev.rowlock.net.fuzz.Script.Step;
 import dev.rowlock.net.replay.sbe.BlockKind;
 import dev.rowlock.net.replay.sbe.MarkDecoder;
 import dev.rowlock.net.replay.sbe.MarkEncoder;
+import dev.rowlock.net.wire.Fields;
 import dev.rowlock.sim.state.Schema;
 import dev.rowlock.sim.state.Snapshot;
 import java.io.ByteArrayOutputStream;
@@ -75,7 +75,7 @@ final class Forger {
                 EndRecord end = EndRecord.decode(buffer);
                 DirectBuffer repaired =
                         new EndRecord(end.tick(), end.checksum(), end.chain(), end.reason(), index).encode();
-                return Puppet.copy(repaired, 0, repaired.capacity());
+                return Fields.copy(repaired, 0, repaired.capacity());
             }
             return raw;
         } catch (RuntimeException beyondRepair) {

@@ -1,6 +1,7 @@
 package dev.rowlock.net.transport.aeron;
 
 import dev.rowlock.net.transport.Transport.Receiver;
+import dev.rowlock.net.wire.Fields;
 import io.aeron.ExclusivePublication;
 import io.aeron.Image;
 import io.aeron.Publication;
@@ -73,9 +74,7 @@ final class Connection {
     /** Drops the packet if the stream is congested or closed. Until it is connected, the last one waits. */
     void send(DirectBuffer packet, int offset, int length) {
         if (!connected) {
-            var copy = new UnsafeBuffer(new byte[length]);
-            copy.putBytes(0, packet, offset, length);
-            sentEarly = copy;
+            sentEarly = new UnsafeBuffer(Fields.copy(packet, offset, length));
             return;
         }
         while (publication.offer(packet, offset, length) == Publication.ADMIN_ACTION) {

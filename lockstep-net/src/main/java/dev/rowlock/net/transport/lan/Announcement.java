@@ -1,6 +1,7 @@
 package dev.rowlock.net.transport.lan;
 
 import dev.rowlock.net.transport.Addresses;
+import dev.rowlock.sim.PlainText;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -52,8 +53,8 @@ final class Announcement {
     }
 
     private static String tidy(String text) {
-        return text.codePoints()
-                .filter(character -> !Character.isISOControl(character))
+        return PlainText.of(text)
+                .codePoints()
                 .limit(MAX_CHARACTERS)
                 .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
                 .toString();

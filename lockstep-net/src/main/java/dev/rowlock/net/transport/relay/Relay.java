@@ -2,6 +2,7 @@ package dev.rowlock.net.transport.relay;
 
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.identity.TicketVerifier;
+import dev.rowlock.net.wire.Fields;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -85,7 +86,7 @@ public final class Relay {
         RelayRoom room = member.room;
         if (kind == Wire.ENTER) {
             if (member.entries.tryTake(nowNanos)) {
-                onEntry(member, Wire.copy(packet, offset, length));
+                onEntry(member, Fields.copy(packet, offset, length));
             }
         } else if (room == null) {
             challenge(member);
@@ -93,7 +94,7 @@ public final class Relay {
             pass(room, member, packet, offset, length);
         } else if (kind == Wire.PING) {
             confirm(member);
-        } else if (kind == Wire.LEAVE && Arrays.equals(member.nonce, Wire.copy(packet, offset + 1, length - 1))) {
+        } else if (kind == Wire.LEAVE && Arrays.equals(member.nonce, Fields.copy(packet, offset + 1, length - 1))) {
             drop(member);
         }
     }

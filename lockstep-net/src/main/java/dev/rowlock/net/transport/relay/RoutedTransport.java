@@ -2,6 +2,7 @@ package dev.rowlock.net.transport.relay;
 
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.identity.IdentityProvider;
+import dev.rowlock.net.wire.Fields;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.Set;
@@ -171,7 +172,7 @@ public final class RoutedTransport implements Transport {
             relay.onRelayed(nowNanos);
             onRelayed(relay, packet, offset, length);
         } else if (readable) {
-            relay.onMessage(Wire.copy(packet, offset, length), nowNanos);
+            relay.onMessage(Fields.copy(packet, offset, length), nowNanos);
         }
     }
 
@@ -190,7 +191,7 @@ public final class RoutedTransport implements Transport {
             callThroughRelay(path, Wire.THE_HOST);
             if (relay == null) {
                 relay = new RelayLink(inner, identities, entry, path.address.orElseThrow(), connection);
-                relay.onMessage(Wire.copy(packet, offset, length), nowNanos);
+                relay.onMessage(Fields.copy(packet, offset, length), nowNanos);
             } else {
                 inner.disconnect(connection);
             }

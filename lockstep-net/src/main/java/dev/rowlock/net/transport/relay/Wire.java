@@ -3,7 +3,6 @@ package dev.rowlock.net.transport.relay;
 import dev.rowlock.net.transport.Transport;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.agrona.DirectBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
 
 /**
@@ -68,11 +67,5 @@ final class Wire {
 
     static void send(Transport transport, int connection, ByteBuffer message) {
         transport.send(connection, new UnsafeBuffer(message), 0, message.position());
-    }
-
-    static byte[] copy(DirectBuffer packet, int offset, int length) {
-        var bytes = new byte[length];
-        packet.getBytes(offset, bytes);
-        return bytes;
     }
 }

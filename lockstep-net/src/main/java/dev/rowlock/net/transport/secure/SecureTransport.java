@@ -3,6 +3,7 @@ package dev.rowlock.net.transport.secure;
 import dev.rowlock.net.transport.ForwardingTransport;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.identity.IdentityProvider;
+import dev.rowlock.net.wire.Fields;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -166,9 +167,7 @@ public final class SecureTransport extends ForwardingTransport {
             return;
         }
         if (packet.getByte(offset) < 0) {
-            var message = new byte[length];
-            packet.getBytes(offset, message);
-            onHandshake(link, message);
+            onHandshake(link, Fields.copy(packet, offset, length));
         } else if (link.session != null) {
             int openedLength = link.session.seal().open(packet, offset, length, opened.byteArray());
             if (openedLength != Seal.REJECTED && openedLength <= MAX_PACKET_BYTES) {

@@ -21,7 +21,7 @@ class LanTest {
     @Test
     @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void everyBrowserOnAMachineListsAMatchUntilItFallsSilent() {
-        var expected = new LanMatch("Ada's[2J game", "pong 1", "ZZZZA", "127.0.0.1:4000");
+        var expected = new LanMatch("Ada's\ufffd[2J game", "pong 1", "ZZZZA", "127.0.0.1:4000");
         try (var one = LanBrowser.listen(LOOPBACK);
                 var two = LanBrowser.listen(LOOPBACK)) {
             new Announcer(new InetSocketAddress(LOOPBACK, 4000), "ZZZZA", "Ada's\u001b[2J game", "pong 1").announce();

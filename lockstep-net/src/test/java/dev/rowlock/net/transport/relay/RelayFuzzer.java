@@ -7,11 +7,13 @@ import dev.rowlock.net.fuzz.Fuzzing;
 import dev.rowlock.net.fuzz.Puppet;
 import dev.rowlock.net.fuzz.Script;
 import dev.rowlock.net.fuzz.Script.Step;
+import dev.rowlock.net.wire.Fields;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import org.agrona.concurrent.UnsafeBuffer;
 
 /** Whatever members send, a relay keeps to its limits, and holds nothing once they are silent. */
 public final class RelayFuzzer {
@@ -28,7 +30,7 @@ public final class RelayFuzzer {
         var nonces = new byte[CONNECTIONS][0];
         var puppet = new Puppet(0, (connection, packet, offset, length) -> {
             if (packet.getByte(offset) == Wire.CHALLENGE) {
-                nonces[connection] = Puppet.copy(packet, offset + 2, Wire.NONCE_BYTES);
+                nonces[connection] = Fields.copy(packet, offset + 2, Wire.NONCE_BYTES);
             }
         });
         var relay = new Relay(puppet, new ClaimedIdentity(0), LIMITS);
@@ -55,7 +57,7 @@ public final class RelayFuzzer {
         for (int member = 0; member < 3; member++) {
             ByteBuffer entry = new Entry(member + 1, 0, "ABCDE", member == 0, Set.of(1L, 2L))
                     .sign(new ClaimedIdentity(member + 1), new byte[0]);
-            script.add(member, Wire.PING).add(member, Arrays.copyOf(entry.array(), entry.position()));
+            script.add(member, Wire.PING).add(member, Fields.copy(new UnsafeBuffer(entry), 0, entry.position()));
         }
         script.add(1, Arrays.copyOf(new byte[] {Wire.CALL}, 16)).add(0, Wire.BACK, (byte) 1, (byte) 0, (byte) 0);
         return List.of(script.add(ADD_NONCE, Wire.LEAVE).toBytes());
