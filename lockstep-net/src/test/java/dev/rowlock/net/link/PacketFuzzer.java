@@ -7,6 +7,7 @@ import dev.rowlock.net.fuzz.Puppet;
 import dev.rowlock.net.fuzz.Script;
 import dev.rowlock.net.fuzz.Script.Step;
 import dev.rowlock.net.wire.ByteWriter;
+import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.MalformedException;
 import java.util.List;
 import org.agrona.concurrent.UnsafeBuffer;
@@ -40,7 +41,7 @@ public final class PacketFuzzer {
     public static List<byte[]> seeds() {
         var script = new Script();
         var sent = new Puppet(
-                0, (connection, packet, offset, length) -> script.add(100, Puppet.copy(packet, offset, length)));
+                0, (connection, packet, offset, length) -> script.add(100, Fields.copy(packet, offset, length)));
         var link = new Link(sent, 0, new AwakeClock(), 4096);
         for (int bytes : new int[] {3, 40, 1100}) {
             link.write(1, filler(bytes));
