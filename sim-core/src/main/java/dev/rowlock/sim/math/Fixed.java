@@ -108,10 +108,12 @@ public final class Fixed {
         if (n < 0) {
             throw new ArithmeticException("A negative number has no square root.");
         }
-        // A cast waits for the last value in its register, often the previous root, so a small number goes in as bits.
-        double square = n < 1L << 52 ? Double.longBitsToDouble(BITS_OF_2_TO_52 + n) - 0x1p52 : (double) n;
-        // Java rounds Math.sqrt correctly on every platform, so the guess is the answer or one above it.
-        long guess = (long) Math.sqrt(square);
+        // Java rounds Math.sqrt correctly on every platform, which is never up to the next integer below 2^52.
+        if (n < 1L << 52) {
+            // A cast waits for the last value in its register, often the previous root, so the number goes in as bits.
+            return (long) Math.sqrt(Double.longBitsToDouble(BITS_OF_2_TO_52 + n) - 0x1p52);
+        }
+        long guess = (long) Math.sqrt((double) n);
         return guess * guess > n ? guess - 1 : guess;
     }
 

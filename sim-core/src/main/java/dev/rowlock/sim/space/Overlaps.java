@@ -14,28 +14,30 @@ final class Overlaps {
     /** 2^32 over the golden ratio, whose multiples spread evenly round a turn. */
     private static final int GOLDEN_STEP = 0x9E3779B9;
 
+    private static final int FRACTION = Fixed.ONE - 1;
+
     // By row.
     private final long[] totalX;
     private final long[] totalY;
 
     // By entry.
-    private final long[] position;
-    private final long[] radius;
     private final long[] sumX;
     private final long[] sumY;
 
-    // By pair.
+    // By pair. The scale is the share of its offset that each body moves.
     private final long[] pairs;
-    private final long[] awayX;
-    private final long[] awayY;
-    private final long[] distanceSquared;
-    private final long[] scale;
+    private final int[] awayX;
+    private final int[] awayY;
+    private final int[] scale;
 
     private final CellIndex cells;
     private final Strips strips;
     private final NearPairs nearPairs;
     private final long strength;
     private int mostRows;
+
+    /** The scale of a pair that is further apart than this fits in an int. It is zero unless bodies are huge. */
+    private long tooClose;
 
     /** Whether every sum is sure to fit in an int, so that those for x can carry those for y as well. */
     private boolean isPacked;
@@ -47,25 +49,19 @@ final class Overlaps {
         nearPairs = new NearPairs(strips, this::push);
         totalX = new long[cells.row.length];
         totalY = new long[cells.row.length];
-        position = new long[strips.row.length];
-        radius = new long[position.length];
-        sumX = new long[position.length];
-        sumY = new long[position.length];
+        sumX = new long[strips.row.length];
+        sumY = new long[strips.row.length];
         pairs = nearPairs.pairs;
-        awayX = new long[pairs.length];
-        awayY = new long[pairs.length];
-        distanceSquared = new long[pairs.length];
-        scale = new long[pairs.length];
+        awayX = new int[pairs.length];
+        awayY = new int[pairs.length];
+        scale = new int[pairs.length];
     }
 
     /** Replaces the totals with those of the bodies that the index holds now. */
     void sum() {
         strips.rebuild();
         isPacked = ((strips.reach() * strength) >> Fixed.FRACTION_BITS) * cells.size() <= Integer.MAX_VALUE;
-        for (int entry = 0; entry < strips.size(); entry++) {
-            position[entry] = pack(strips.x[entry], strips.y[entry]);
-            radius[entry] = strips.radius[entry];
-        }
+        tooClose = (strips.reach() * strength) >> (Integer.SIZE - 1);
         nearPairs.find();
         mostRows = Math.max(mostRows, cells.rows());
         drain(sumX, totalX);
@@ -75,102 +71,100 @@ final class Overlaps {
     }
 
     long totalX(int row) {
-        return isPacked ? unpackX(totalX[row]) : totalX[row];
+        return isPacked ? (int) totalX[row] : totalX[row];
     }
 
     long totalY(int row) {
-        return isPacked ? unpackY(totalX[row]) : totalY[row];
+        return isPacked ? (totalX[row] - Integer.MIN_VALUE) >> Integer.SIZE : totalY[row];
     }
 
-    /** The loops that vectorise take even a batch's unused end, or a small crowd would make the JIT pick short vectors. */
     private void push(int count) {
-        gather(count);
-        square();
-        if (divide(count)) {
-            partOnOnePoint(count);
+        if (measure(count)) {
+            partClosest(count);
         }
-        ignoreApart();
         scaleAll(awayX);
         scaleAll(awayY);
-        if (isPacked) {
-            for (int pair = 0; pair < pairs.length; pair++) {
-                awayX[pair] = pack(awayX[pair], awayY[pair]);
-            }
-        } else {
-            pushApart(awayY, sumY, count);
-        }
-        pushApart(awayX, sumX, count);
+        pushApart(count);
     }
 
-    /** Starts each pair's scale as the sum of its radii, and leaves its whole offset packed in awayY. */
-    private void gather(int count) {
+    /** Finds each pair's offset and scale. Returns whether any pair is {@link #tooClose} to have a scale. */
+    private boolean measure(int count) {
+        boolean anyTooClose = false;
         for (int pair = 0; pair < count; pair++) {
             int a = first(pairs[pair]);
             int b = second(pairs[pair]);
-            awayY[pair] = position[a] - position[b];
-            scale[pair] = radius[a] + radius[b];
-        }
-    }
-
-    /** Unpacks the offsets. Bodies at opposite ends of all space may overflow, but must not give a negative square. */
-    private void square() {
-        for (int pair = 0; pair < pairs.length; pair++) {
-            long dx = unpackX(awayY[pair]);
-            long dy = unpackY(awayY[pair]);
+            int dx = strips.x[a] - strips.x[b];
+            int dy = strips.y[a] - strips.y[b];
             awayX[pair] = dx;
             awayY[pair] = dy;
-            distanceSquared[pair] = (dx * dx + dy * dy) & Long.MAX_VALUE;
-        }
-    }
-
-    /** Finds the share of its offset that each body of a pair moves. Returns whether a pair is on one point. */
-    private boolean divide(int count) {
-        boolean anyOnOnePoint = false;
-        for (int pair = 0; pair < count; pair++) {
-            long distance = Fixed.floorSqrt(distanceSquared[pair]);
-            if (distance == 0) {
-                anyOnOnePoint = true;
+            long distance = distance(dx, dy);
+            if (distance <= tooClose) {
+                anyTooClose = true;
             } else {
-                scale[pair] = (scale[pair] - distance) * strength / distance;
+                scale[pair] = (int) (weight(a, b, distance) / distance);
             }
         }
-        return anyOnOnePoint;
+        return anyTooClose;
     }
 
-    /** A pair that is near but does not overlap has a negative scale, which becomes zero. */
-    private void ignoreApart() {
-        for (int pair = 0; pair < pairs.length; pair++) {
-            scale[pair] &= ~(scale[pair] >> 63);
-        }
-    }
-
-    /** Gives the pairs that have no offset a unit one that follows from their rows. */
-    private void partOnOnePoint(int count) {
+    /** Gives pairs on one point a direction that follows from their rows, and scales the other closest ones here. */
+    private void partClosest(int count) {
         for (int pair = 0; pair < count; pair++) {
-            if (distanceSquared[pair] == 0) {
-                int angle = ((strips.row[first(pairs[pair])] + strips.row[second(pairs[pair])]) * GOLDEN_STEP) >>> 16;
+            int a = first(pairs[pair]);
+            int b = second(pairs[pair]);
+            long distance = distance(awayX[pair], awayY[pair]);
+            if (distance == 0) {
+                int angle = ((strips.row[a] + strips.row[b]) * GOLDEN_STEP) >>> 16;
                 awayX[pair] = Fixed.cos(angle);
                 awayY[pair] = Fixed.sin(angle);
-                scale[pair] = scale[pair] * strength / Fixed.ONE;
+                scale[pair] = (int) (weight(a, b, 0) / Fixed.ONE);
+            } else if (distance <= tooClose) {
+                long wideScale = Math.max(weight(a, b, distance), 0) / distance;
+                awayX[pair] = (int) (awayX[pair] * wideScale / Fixed.ONE);
+                awayY[pair] = (int) (awayY[pair] * wideScale / Fixed.ONE);
+                scale[pair] = Fixed.ONE;
             }
         }
     }
 
-    /** Rounds toward zero, so it makes no difference which body is the first. A division would not vectorise. */
-    private void scaleAll(long[] away) {
+    /** Bodies at opposite ends of all space may overflow, but must not give a negative square. */
+    private static long distance(int dx, int dy) {
+        return Fixed.floorSqrt((Fixed.square(dx) + Fixed.square(dy)) & Long.MAX_VALUE);
+    }
+
+    /** How far each of two entries moves, as Q32.32. It is negative if they are only near. */
+    private long weight(int a, int b, long distance) {
+        return (strips.radius[a] + strips.radius[b] - distance) * strength;
+    }
+
+    /**
+     * Rounds toward zero, so it makes no difference which body is the first. It multiplies by halves, since longs
+     * vectorise poorly, and takes even a batch's unused end, or a small crowd would make the JIT pick short vectors.
+     */
+    private void scaleAll(int[] away) {
         for (int pair = 0; pair < pairs.length; pair++) {
-            long product = away[pair] * scale[pair];
-            away[pair] = (product + ((product >> 63) & (Fixed.ONE - 1))) >> Fixed.FRACTION_BITS;
+            int offset = away[pair];
+            int fraction = scale[pair] & FRACTION;
+            int low = ((offset & FRACTION) * fraction + ((offset >> 31) & FRACTION)) >>> Fixed.FRACTION_BITS;
+            int push = offset * Fixed.floor(scale[pair]) + Fixed.floor(offset) * fraction + low;
+            away[pair] = push & ~(scale[pair] >> 31);
         }
     }
 
-    private void pushApart(long[] pushes, long[] sums, int count) {
+    private void pushApart(int count) {
         for (int pair = 0; pair < count; pair++) {
-            long entries = pairs[pair];
-            long push = pushes[pair];
-            sums[first(entries)] += push;
-            sums[second(entries)] -= push;
+            if (isPacked) {
+                pushApart(pairs[pair], awayX[pair] + ((long) awayY[pair] << Integer.SIZE), sumX);
+            } else {
+                pushApart(pairs[pair], awayX[pair], sumX);
+                pushApart(pairs[pair], awayY[pair], sumY);
+            }
         }
+    }
+
+    private static void pushApart(long entries, long push, long[] sums) {
+        sums[first(entries)] += push;
+        sums[second(entries)] -= push;
     }
 
     /** Moves the entries' sums to their rows. */
@@ -180,18 +174,5 @@ final class Overlaps {
             totals[strips.row[entry]] += sums[entry];
         }
         Arrays.fill(sums, 0, strips.size(), 0);
-    }
-
-    /** Two ints as one number, so that one addition or subtraction serves both. */
-    private static long pack(long x, long y) {
-        return x + (y << Integer.SIZE);
-    }
-
-    private static long unpackX(long packed) {
-        return packed << Integer.SIZE >> Integer.SIZE;
-    }
-
-    private static long unpackY(long packed) {
-        return (packed - Integer.MIN_VALUE) >> Integer.SIZE;
     }
 }

@@ -59,6 +59,13 @@ class FixedTest {
     }
 
     @Test
+    void noSmallerRootIsRoundedUpToTheNextInteger() {
+        for (long root = 1; root <= 1 << 26; root++) {
+            assertEquals(root - 1, Fixed.floorSqrt(root * root - 1));
+        }
+    }
+
+    @Test
     void theLargestLongHasASquareRoot() {
         assertEquals(big(Long.MAX_VALUE).sqrt(), big(Fixed.floorSqrt(Long.MAX_VALUE)));
     }

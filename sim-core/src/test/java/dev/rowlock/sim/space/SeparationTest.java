@@ -112,6 +112,17 @@ class SeparationTest {
         assertExact(crowd, grid, new Separation(grid, ONE, Integer.MAX_VALUE), ONE);
     }
 
+    @Property(seed = "7", tries = 100)
+    void hugeBodiesAFewStepsApartArePushedExactly(@ForAll long seed, @ForAll @IntRange(min = 1, max = 200) int radius) {
+        var world = new World(seed, 1, 1, 0);
+        var crowd = new Crowd(12);
+        Arrays.setAll(crowd.x, row -> world.random.nextInt(8 * radius));
+        Arrays.setAll(crowd.y, row -> world.random.nextInt(8 * radius));
+        Arrays.setAll(crowd.radius, row -> row < 2 ? 1 + row : tiles(radius));
+        var grid = new Grid(world.map, crowd.size);
+        assertExact(crowd, grid, new Separation(grid, ONE, Integer.MAX_VALUE), ONE);
+    }
+
     @Test
     void aCrowdOnOnePointSpreadsOutInEveryDirection() {
         var crowd = new Crowd(300);
