@@ -5,8 +5,15 @@ import java.util.Arrays;
 
 /** One column's array, with what the library does to any column whatever its element type. */
 abstract sealed class Column {
+    /** A game has hundreds of columns this short, and few change in any one tick. Comparing is faster than hashing. */
+    private static final int MAX_REMEMBERED = 256;
+
     final ColumnSchema schema;
     final int width;
+
+    // Of the latest values to be hashed while they were few enough to remember.
+    private int rememberedCount;
+    private int rememberedHash = ColumnHasher.OF_NOTHING;
 
     private Column(ColumnSchema schema) {
         this.schema = schema;
@@ -29,22 +36,32 @@ abstract sealed class Column {
 
     abstract void copyFrom(Column source, int rows);
 
-    abstract int hash(ColumnHasher hasher, int rows);
+    final int hash(ColumnHasher hasher, int rows) {
+        int count = rows * width;
+        if (count > MAX_REMEMBERED) {
+            return hashAnew(hasher, count);
+        }
+        if (count != rememberedCount || !isAsRemembered(count)) {
+            remember(count);
+            rememberedCount = count;
+            rememberedHash = hashAnew(hasher, count);
+        }
+        return rememberedHash;
+    }
+
+    abstract int hashAnew(ColumnHasher hasher, int count);
+
+    abstract void remember(int count);
+
+    abstract boolean isAsRemembered(int count);
 
     abstract void write(ByteBuffer out, int rows);
 
     abstract void read(ByteBuffer in, int rows);
 
     static final class Ints extends Column {
-        /** A game has hundreds of columns this short, and few of them change in any one tick. */
-        private static final int MAX_REMEMBERED = 32;
-
         final int[] values;
-
-        // The latest values to be hashed while they were that few.
         private final int[] remembered;
-        private int rememberedCount;
-        private int rememberedHash = ColumnHasher.OF_NOTHING;
 
         Ints(ColumnSchema schema, int rows) {
             super(schema);
@@ -91,17 +108,18 @@ abstract sealed class Column {
         }
 
         @Override
-        int hash(ColumnHasher hasher, int rows) {
-            int count = rows * width;
-            if (count > remembered.length) {
-                return hasher.hash(values, count);
-            }
-            if (count != rememberedCount || !Arrays.equals(values, 0, count, remembered, 0, count)) {
-                System.arraycopy(values, 0, remembered, 0, count);
-                rememberedCount = count;
-                rememberedHash = hasher.hash(values, count);
-            }
-            return rememberedHash;
+        int hashAnew(ColumnHasher hasher, int count) {
+            return hasher.hash(values, count);
+        }
+
+        @Override
+        void remember(int count) {
+            System.arraycopy(values, 0, remembered, 0, count);
+        }
+
+        @Override
+        boolean isAsRemembered(int count) {
+            return count == 1 ? values[0] == remembered[0] : Arrays.equals(values, 0, count, remembered, 0, count);
         }
 
         @Override
@@ -126,10 +144,12 @@ abstract sealed class Column {
     /** Never a list, so a row is one value. */
     static final class Longs extends Column {
         final long[] values;
+        private final long[] remembered;
 
         Longs(ColumnSchema schema, int rows) {
             super(schema);
             values = new long[rows];
+            remembered = new long[Math.min(rows, MAX_REMEMBERED)];
         }
 
         @Override
@@ -163,8 +183,18 @@ abstract sealed class Column {
         }
 
         @Override
-        int hash(ColumnHasher hasher, int rows) {
-            return hasher.hash(values, rows);
+        int hashAnew(ColumnHasher hasher, int count) {
+            return hasher.hash(values, count);
+        }
+
+        @Override
+        void remember(int count) {
+            System.arraycopy(values, 0, remembered, 0, count);
+        }
+
+        @Override
+        boolean isAsRemembered(int count) {
+            return count == 1 ? values[0] == remembered[0] : Arrays.equals(values, 0, count, remembered, 0, count);
         }
 
         @Override

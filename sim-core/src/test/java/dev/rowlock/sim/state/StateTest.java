@@ -34,6 +34,28 @@ class StateTest {
         assertEquals(warm.state.checksum(), other.state.checksum());
     }
 
+    @Property(tries = 30, seed = "107")
+    void theChecksumOwesNothingToEarlierOnesAsColumnsGrowChangeAndShrink(@ForAll long seed) {
+        var state = new State(seed);
+        var table = new DenseTable(state, "mixed", 400) {};
+        int[] narrow = table.integer("narrow");
+        long[] wide = table.bits("wide");
+        var random = RandomStream.outsideState(seed, 0);
+        for (int size : new int[] {1, 1, 0, 2, 256, 256, 257, 256, 400, 1, 3}) {
+            while (table.size() < size) {
+                table.add();
+            }
+            while (table.size() > size) {
+                table.remove(0);
+            }
+            for (int change = 0; change < 4 && size > 0; change++) {
+                assertEquals(state.snapshot().checksum(), state.checksum());
+                narrow[random.below(size)] ^= random.below(2);
+                wide[random.below(size)] ^= (long) random.below(2) << 40;
+            }
+        }
+    }
+
     @Property(tries = 10, seed = "102")
     void changingAnyStoredBitIsRefusedOrChangesTheChecksumAndShowsInTheDiff(@ForAll long seed) {
         State state = new Sample(seed).churn(seed, 40).state;
