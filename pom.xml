@@ -39,6 +39,9 @@
     <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*[/\\]generated-sources[/\\].*</errorprone.options>
     <!-- Escape analysis is off so that the allocation tests cannot pass by the JIT's grace. -->
     <test.jvm.options>--add-opens java.base/jdk.internal.misc=ALL-UNNAMED -XX:-DoEscapeAnalysis -XX:+UseSerialGC -Xmx1g</test.jvm.options>
+    <!-- The quick tests are over before the optimising compiler could repay its work. -->
+    <test.compiler.options>-XX:TieredStopAtLevel=1</test.compiler.options>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -176,7 +179,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>${test.jvm.options}</argLine>
+            <argLine>${test.jvm.options} ${test.compiler.options}</argLine>
             <environmentVariables>
               <ROWLOCK_BIND>127.0.0.1</ROWLOCK_BIND>
             </environmentVariables>
@@ -244,6 +247,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>slow</name>
+        </property>
+      </activation>
+      <properties>
+        <test.compiler.options/>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- Unchecked classes are kept apart, or a checked build would find them up to date and skip its checks. -->
     <profile>
       <id>quick</id>
