@@ -36,9 +36,9 @@ public final class Autopilot implements Bot {
     private final List<Errand> errands = new ArrayList<>();
 
     private final @Nullable Recall recall;
-    private int observedAtTick;
-    private int decidedAtTick = -DECIDE_EVERY_TICKS;
-    private int dashedAtTick;
+    private final Timer observation;
+    private final Timer decision;
+    private final Timer dash;
 
     /** A bot for one seat, whose whims follow from the seed. */
     public Autopilot(World world, int pilot, long seed) {
@@ -63,6 +63,9 @@ public final class Autopilot implements Bot {
         world.survival().ifPresent(survival -> errands.add(new Gleaning(world, pilot)));
         world.versus().ifPresent(versus -> errands.add(new Hunting(world, pilot)));
         world.campaign().ifPresent(this::learn);
+        observation = new Timer(world, 0);
+        decision = new Timer(world, DECIDE_EVERY_TICKS);
+        dash = new Timer(world, 0);
     }
 
     private void learn(Campaign campaign) {
@@ -91,12 +94,12 @@ public final class Autopilot implements Bot {
             intent.release();
             return;
         }
-        if (ticksSince(observedAtTick) > 0) {
-            foresight.observe(ticksSince(observedAtTick), dodger.moveX(), dodger.moveY());
-            observedAtTick = world.tick();
+        if (observation.elapsedTicks() > 0) {
+            foresight.observe(observation.elapsedTicks(), dodger.moveX(), dodger.moveY());
+            observation.start();
         }
-        if (ticksSince(decidedAtTick) >= DECIDE_EVERY_TICKS) {
-            decidedAtTick = world.tick();
+        if (!decision.isRunning()) {
+            decision.start();
             fly(intent);
         }
     }
@@ -124,7 +127,7 @@ public final class Autopilot implements Bot {
             intent.press(world.height().jump);
         }
         if (dodger.needsDash() && isDashReady() && intent.press(world.controls().dash)) {
-            dashedAtTick = decidedAtTick;
+            dash.start();
         }
     }
 
@@ -152,11 +155,6 @@ public final class Autopilot implements Bot {
     private boolean isDashReady() {
         Pilots pilots = world.pilots();
         return pilots.dashCooldownTicks[pilot] == 0
-                && ticksSince(dashedAtTick) >= Ticks.of(pilots.spec.dash().cooldownSeconds());
-    }
-
-    /** The clock stands still in a hold, and jumps back with a restore. */
-    private int ticksSince(int tick) {
-        return Math.abs(world.tick() - tick);
+                && dash.elapsedTicks() >= Ticks.of(pilots.spec.dash().cooldownSeconds());
     }
 }

@@ -17,12 +17,10 @@ final class Blocker {
     private static final int IMMINENT_TICKS = 6;
 
     private final World world;
-    private final Blocks blocks;
     private final int pilot;
     private final Foresight foresight;
     private final int holdTicks;
-    private final int cycleTicks;
-    private int raisedAtTick;
+    private final Timer cycle;
     private int stepX;
     private int stepY;
 
@@ -30,17 +28,16 @@ final class Blocker {
         this.world = world;
         this.pilot = pilot;
         this.foresight = foresight;
-        blocks = world.classes().blocks;
+        Blocks blocks = world.classes().blocks;
         holdTicks = Ticks.of(blocks.spec.perfectSeconds());
-        cycleTicks = holdTicks + IMMINENT_TICKS + Ticks.of(blocks.spec.restSeconds());
-        raisedAtTick = -cycleTicks;
+        cycle = new Timer(world, holdTicks + IMMINENT_TICKS + Ticks.of(blocks.spec.restSeconds()));
     }
 
     boolean wantsBlock() {
-        if (Math.abs(world.tick() - raisedAtTick) >= cycleTicks && isAboutToBeHit()) {
-            raisedAtTick = world.tick();
+        if (!cycle.isRunning() && isAboutToBeHit()) {
+            cycle.start();
         }
-        return Math.abs(world.tick() - raisedAtTick) < holdTicks;
+        return cycle.elapsedTicks() < holdTicks;
     }
 
     private boolean isAboutToBeHit() {

@@ -34,13 +34,13 @@ final class Curiosity implements Errand, Habit {
     private final Pets pets;
     private final Command open;
     private final long[] givenUp = new long[MAX_GIVEN_UP];
+    private final Timer opening;
+    private final Timer leading;
 
     private int givenUpCount;
     private int stageNumber;
-    private int openedAtTick = -OPEN_EVERY_TICKS;
     private long goal;
     private int ticksSpent;
-    private int ledAtTick;
     private long best;
     private long bestRank;
 
@@ -52,6 +52,8 @@ final class Curiosity implements Errand, Habit {
         altars = campaign.happenings().altars;
         pets = campaign.pets();
         open = campaign.ambushers().open.newCommand();
+        opening = new Timer(world, OPEN_EVERY_TICKS);
+        leading = new Timer(world, 0);
     }
 
     @Override
@@ -62,9 +64,9 @@ final class Curiosity implements Errand, Habit {
         }
         survey();
         // Time spent fighting, when no errand is asked, does not count.
-        int ticksLed = Math.min(Math.abs(world.tick() - ledAtTick), Ticks.PER_SECOND / 4);
+        int ticksLed = Math.min(leading.elapsedTicks(), Ticks.PER_SECOND / 4);
         ticksSpent = best == goal ? ticksSpent + ticksLed : 0;
-        ledAtTick = world.tick();
+        leading.start();
         goal = best;
         if (goal != 0 && ticksSpent > PATIENCE_TICKS) {
             givenUp[givenUpCount++ % MAX_GIVEN_UP] = goal;
@@ -74,10 +76,8 @@ final class Curiosity implements Errand, Habit {
 
     @Override
     public void practise(int target, Intent intent) {
-        if (Math.abs(world.tick() - openedAtTick) >= OPEN_EVERY_TICKS
-                && chests.within(pilot) != Table.NO_ROW
-                && intent.send(open)) {
-            openedAtTick = world.tick();
+        if (!opening.isRunning() && chests.within(pilot) != Table.NO_ROW && intent.send(open)) {
+            opening.start();
         }
     }
 

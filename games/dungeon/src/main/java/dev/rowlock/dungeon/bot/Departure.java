@@ -22,9 +22,9 @@ final class Departure implements Errand {
     private final Delve delve;
     private final Quests quests;
     private final Itinerary itinerary;
+    private final Timer following;
     private int friendsPortal;
     private int friendsStage;
-    private int friendSeenAtTick;
 
     Departure(World world, Delve delve, int pilot) {
         Campaign campaign = world.campaign().orElseThrow();
@@ -33,6 +33,7 @@ final class Departure implements Errand {
         this.delve = delve;
         quests = campaign.quests();
         itinerary = new Itinerary(world, campaign);
+        following = new Timer(world, FOLLOW_TICKS + 1);
     }
 
     @Override
@@ -44,10 +45,10 @@ final class Departure implements Errand {
         if (delve.journey.departureTicks.get() > 0 && holdsFriend(delve.journey.portal.get())) {
             friendsPortal = delve.journey.portal.get();
             friendsStage = world.stage().number.get();
-            friendSeenAtTick = world.tick();
+            following.start();
         }
         int portal = friendsPortal;
-        if (friendsStage != world.stage().number.get() || Math.abs(world.tick() - friendSeenAtTick) > FOLLOW_TICKS) {
+        if (friendsStage != world.stage().number.get() || !following.isRunning()) {
             itinerary.plan();
             boolean isHub = world.stage().isHub();
             if (isHub && needsHub() && delve.journey.ticksHere.get() < PATIENCE_TICKS) {

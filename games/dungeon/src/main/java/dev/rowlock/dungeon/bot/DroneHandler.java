@@ -11,20 +11,21 @@ final class DroneHandler {
 
     private final World world;
     private final int pilot;
-    private int pressedAtTick = -PATIENCE_TICKS;
+    private final Timer patience;
 
     DroneHandler(World world, int pilot) {
         this.world = world;
         this.pilot = pilot;
+        patience = new Timer(world, PATIENCE_TICKS);
     }
 
     void launchIfWorthwhile(Intent intent) {
         if (world.drones().canLaunch(pilot)
-                && Math.abs(world.tick() - pressedAtTick) >= PATIENCE_TICKS
+                && !patience.isRunning()
                 && !world.stage().isHub()
                 && Threat.within(world, pilot, Threat.NEAR) >= (isBadlyHurt() ? 1 : Threat.CROWD)
                 && intent.press(world.drones().launch)) {
-            pressedAtTick = world.tick();
+            patience.start();
         }
     }
 

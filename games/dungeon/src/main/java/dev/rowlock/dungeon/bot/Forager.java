@@ -23,7 +23,7 @@ final class Forager {
     private final Loot loot;
     private final Ground ground;
     private final int pilot;
-    private int pressedAtTick = -PATIENCE_TICKS;
+    private final Timer patience;
 
     Forager(World world, int pilot) {
         this.world = world;
@@ -31,6 +31,7 @@ final class Forager {
         pilots = world.pilots();
         loot = world.loot();
         ground = loot.ground;
+        patience = new Timer(world, PATIENCE_TICKS);
     }
 
     /** The row on the ground of the nearest item that the pilot wants and can walk straight to, or no row. */
@@ -52,13 +53,13 @@ final class Forager {
 
     /** Uses one item at most, and none in the hub, where health returns by itself. */
     void useItems(Intent intent) {
-        if (world.stage().isHub() || Math.abs(world.tick() - pressedAtTick) < PATIENCE_TICKS) {
+        if (world.stage().isHub() || patience.isRunning()) {
             return;
         }
         for (int slot = 0; slot < Loot.SLOTS; slot++) {
             int row = loot.slots.row(pilot, slot);
             if (loot.slots.holds(row) && isTimeFor(loot.slots.kind[row]) && intent.press(loot.use, slot)) {
-                pressedAtTick = world.tick();
+                patience.start();
                 return;
             }
         }

@@ -33,7 +33,7 @@ final class Gunner {
     private final int pilot;
     private final Foresight foresight;
     private final Outfitter outfitter;
-    private int pressedAtTick = -PRESS_EVERY_TICKS;
+    private final Timer patience;
 
     Gunner(World world, int pilot, Foresight foresight) {
         this.foresight = foresight;
@@ -44,6 +44,7 @@ final class Gunner {
         guns = world.arsenal().guns;
         controls = world.arsenal().controls;
         outfitter = new Outfitter(world, pilot);
+        patience = new Timer(world, PRESS_EVERY_TICKS);
     }
 
     /** How far from its target's edge the bot should fight, in tiles: well within the range of its first weapon with ammunition. */
@@ -151,8 +152,8 @@ final class Gunner {
     }
 
     private void press(Press press, int argument, Intent intent) {
-        if (Math.abs(world.tick() - pressedAtTick) >= PRESS_EVERY_TICKS && intent.press(press, argument)) {
-            pressedAtTick = world.tick();
+        if (!patience.isRunning() && intent.press(press, argument)) {
+            patience.start();
         }
     }
 

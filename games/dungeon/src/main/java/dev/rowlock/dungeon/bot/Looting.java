@@ -21,9 +21,9 @@ final class Looting implements Errand {
     private final World world;
     private final IntSupplier chooser;
     private final int pilot;
+    private final Timer rest;
     private int item = Table.NO_ROW;
     private int decisionsSpent;
-    private int restsUntilTick;
 
     Looting(World world, int pilot, Forager forager) {
         this(world, pilot, forager::chooseItem);
@@ -34,11 +34,12 @@ final class Looting implements Errand {
         this.world = world;
         this.pilot = pilot;
         this.chooser = chooser;
+        rest = new Timer(world, REST_TICKS);
     }
 
     @Override
     public boolean lead(Route route) {
-        if (world.tick() < restsUntilTick && restsUntilTick - world.tick() <= REST_TICKS) {
+        if (rest.isRunning()) {
             return false;
         }
         Ground ground = world.loot().ground;
@@ -49,7 +50,7 @@ final class Looting implements Errand {
         }
         if (item != Table.NO_ROW && ++decisionsSpent > PATIENCE_DECISIONS) {
             item = Table.NO_ROW;
-            restsUntilTick = world.tick() + REST_TICKS;
+            rest.start();
         }
         return item != Table.NO_ROW && route.toward(ground.x[item], ground.y[item], 0);
     }

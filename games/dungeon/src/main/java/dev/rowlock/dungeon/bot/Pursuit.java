@@ -11,21 +11,22 @@ final class Pursuit implements Errand {
     private static final int MEMORY_TICKS = 4 * Ticks.PER_SECOND;
 
     private final World world;
+    private final Timer memory;
     private int quarryId;
-    private int seenAtTick;
 
     Pursuit(World world) {
         this.world = world;
+        memory = new Timer(world, MEMORY_TICKS + 1);
     }
 
     void notice(int enemy) {
         quarryId = world.enemies().id[enemy];
-        seenAtTick = world.tick();
+        memory.start();
     }
 
     @Override
     public boolean lead(Route route) {
-        if (Math.abs(world.tick() - seenAtTick) > MEMORY_TICKS) {
+        if (!memory.isRunning()) {
             return false;
         }
         Enemies enemies = world.enemies();

@@ -29,7 +29,7 @@ final class Questing implements Errand, Habit {
     private final int pilot;
     private final Command interact;
     private final Command aim;
-    private int sentAtTick = -SEND_EVERY_TICKS;
+    private final Timer patience;
 
     Questing(World world, Campaign campaign, int pilot) {
         this.world = world;
@@ -40,6 +40,7 @@ final class Questing implements Errand, Habit {
         itinerary = new Itinerary(world, campaign);
         interact = quests.interact.newCommand();
         aim = quests.waypoints.aim.newCommand();
+        patience = new Timer(world, SEND_EVERY_TICKS);
     }
 
     @Override
@@ -60,7 +61,7 @@ final class Questing implements Errand, Habit {
 
     @Override
     public void practise(int target, Intent intent) {
-        if (Math.abs(world.tick() - sentAtTick) < SEND_EVERY_TICKS) {
+        if (patience.isRunning()) {
             return;
         }
         if (wantsToInteract()) {
@@ -75,7 +76,7 @@ final class Questing implements Errand, Habit {
 
     private void send(Command command, Intent intent) {
         if (intent.send(command)) {
-            sentAtTick = world.tick();
+            patience.start();
         }
     }
 

@@ -15,17 +15,18 @@ final class Recall {
     private final World world;
     private final Delve delve;
     private final int pilot;
-    private int pressedAtTick = -RETRY_AFTER_TICKS;
+    private final Timer patience;
 
     Recall(World world, Delve delve, int pilot) {
         this.world = world;
         this.delve = delve;
         this.pilot = pilot;
+        patience = new Timer(world, RETRY_AFTER_TICKS);
     }
 
     void pressIfDue(Intent intent) {
-        if (isDue() && Math.abs(world.tick() - pressedAtTick) >= RETRY_AFTER_TICKS && intent.press(delve.recall)) {
-            pressedAtTick = world.tick();
+        if (isDue() && !patience.isRunning() && intent.press(delve.recall)) {
+            patience.start();
         }
     }
 

@@ -28,7 +28,7 @@ final class Scavenger implements Errand, Habit {
     private final Command equip;
     private final Command salvage;
     private final int pilot;
-    private int lookedAtTick = -PATIENCE_TICKS;
+    private final Timer patience;
 
     Scavenger(World world, Campaign campaign, int pilot) {
         this.world = world;
@@ -39,6 +39,7 @@ final class Scavenger implements Errand, Habit {
         walk = new Looting(world, pilot, this::chooseGear);
         equip = gear.equip.newCommand();
         salvage = gear.salvage.newCommand();
+        patience = new Timer(world, PATIENCE_TICKS);
     }
 
     @Override
@@ -49,10 +50,10 @@ final class Scavenger implements Errand, Habit {
     /** It may be standing in for a player, so it salvages only to make room for something better. */
     @Override
     public void practise(int target, Intent intent) {
-        if (Math.abs(world.tick() - lookedAtTick) < PATIENCE_TICKS) {
+        if (patience.isRunning()) {
             return;
         }
-        lookedAtTick = world.tick();
+        patience.start();
         for (int place = 0; place < backpack.places(); place++) {
             int row = backpack.row(pilot, place);
             if (gear.equip.isPossible(pilot, place) && gear.outfit.isUpgrade(pilot, backpack, row)) {

@@ -32,7 +32,7 @@ final class Tactician implements Habit {
     private final Classes classes;
     private final int pilot;
     private final Blocker blocker;
-    private int pressedAtTick = -PATIENCE_TICKS;
+    private final Timer patience;
 
     Tactician(World world, int pilot, Foresight foresight) {
         this.world = world;
@@ -40,15 +40,14 @@ final class Tactician implements Habit {
         pilots = world.pilots();
         classes = world.classes();
         blocker = new Blocker(world, pilot, foresight);
+        patience = new Timer(world, PATIENCE_TICKS);
     }
 
     @Override
     public void practise(int target, Intent intent) {
         intent.set(classes.controls.block, blocker.wantsBlock());
-        if (!world.stage().isHub()
-                && Math.abs(world.tick() - pressedAtTick) >= PATIENCE_TICKS
-                && press(target, intent)) {
-            pressedAtTick = world.tick();
+        if (!world.stage().isHub() && !patience.isRunning() && press(target, intent)) {
+            patience.start();
         }
     }
 
