@@ -1,6 +1,5 @@
 package dev.rowlock.dungeon.height;
 
-import dev.rowlock.dungeon.floor.FloorStyle;
 import dev.rowlock.dungeon.floor.Quarry;
 import dev.rowlock.dungeon.floor.Rooms;
 import dev.rowlock.dungeon.land.Land;
@@ -8,28 +7,11 @@ import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.state.RandomStream;
 
 /** Halls with lava in their floors. A dry way leads everywhere, and a jump or a pad is the short cut. */
-public final class Foundry implements FloorStyle {
+public final class Foundry extends Halls {
     private static final int BEVEL = 2;
 
-    private final Site site;
-
     Foundry(Land land) {
-        site = new Site(land);
-    }
-
-    @Override
-    public String id() {
-        return "foundry";
-    }
-
-    @Override
-    public int meander() {
-        return 0;
-    }
-
-    @Override
-    public int roomSide(int rolled) {
-        return Site.SIDE;
+        super("foundry", land);
     }
 
     @Override

@@ -4,7 +4,6 @@ import static dev.rowlock.dungeon.land.Land.LEDGE;
 import static dev.rowlock.dungeon.land.Land.STEP;
 import static dev.rowlock.dungeon.land.Land.STOREY;
 
-import dev.rowlock.dungeon.floor.FloorStyle;
 import dev.rowlock.dungeon.floor.Quarry;
 import dev.rowlock.dungeon.floor.Rooms;
 import dev.rowlock.dungeon.land.Land;
@@ -12,26 +11,9 @@ import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.state.RandomStream;
 
 /** Halls with galleries, bridges and towers. What is tall stands in the north, where it hides nothing from the camera. */
-public final class Storeys implements FloorStyle {
-    private final Site site;
-
+public final class Storeys extends Halls {
     Storeys(Land land) {
-        site = new Site(land);
-    }
-
-    @Override
-    public String id() {
-        return "storeys";
-    }
-
-    @Override
-    public int meander() {
-        return 0;
-    }
-
-    @Override
-    public int roomSide(int rolled) {
-        return Site.SIDE;
+        super("storeys", land);
     }
 
     @Override
