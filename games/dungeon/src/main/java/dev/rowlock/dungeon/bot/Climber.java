@@ -63,7 +63,7 @@ final class Climber {
     /** Whether the bot is dropping past a platform that would catch it, were it to head for that point too soon. */
     boolean mustFallFirst() {
         int feet = foresight.z();
-        return feet - foresight.footing() > Land.STEP && land.footing(x, y, feet) > z + Land.STEP;
+        return land.isOverDrop(foresight.x(), foresight.y(), feet) && land.footing(x, y, feet) > z + Land.STEP;
     }
 
     boolean walksStraightTo(int toX, int toY, int toZ) {

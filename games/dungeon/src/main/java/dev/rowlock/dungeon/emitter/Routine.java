@@ -6,7 +6,7 @@ import java.util.List;
 /** Emitters used in turn, over and over. Which one fires, and when, follows from the volley number alone. */
 public final class Routine {
     /** The most emitters in one. */
-    public static final int MAX_EMITTERS = 32;
+    private static final int MAX_EMITTERS = 32;
 
     private final List<Emitter> emitters;
     private final int volleys;

@@ -77,6 +77,11 @@ public final class Land {
         return isFlat() ? 0 : relief.surface(x, y, z + STEP);
     }
 
+    /** Whether something at a height has more than a step to fall. */
+    public boolean isOverDrop(int x, int y, int z) {
+        return z > footing(x, y, z) + STEP;
+    }
+
     /** The material of the {@link #footing}. */
     public int materialUnder(int x, int y, int z) {
         return isFlat() ? STONE : relief.surfaceMaterial(x, y, z + STEP);

@@ -52,6 +52,13 @@ final class Climbs {
         }
     }
 
+    /** Catches up with the goals and the land, once a tick and before anyone asks the way to the pilots. */
+    void update() {
+        for (int size = 0; size < toPilots.length && !land.isFlat(); size++) {
+            toPilots[size].setGoals(goals.x, goals.y, goals.z, goals.size());
+        }
+    }
+
     /** Whether an enemy has height to reckon with. Bosses keep to flat lairs. */
     boolean concerns(int enemy) {
         return !land.isFlat() && enemies.boss[enemy] == 0 && enemies.radius[enemy] <= Fixed.ONE;
@@ -59,9 +66,7 @@ final class Climbs {
 
     /** Finds the next point on the way to the nearest pilot, and returns whether there is one. */
     boolean towardPilots(int enemy) {
-        ReliefPaths paths = toPilots[sizeOf(enemy)];
-        paths.setGoals(goals.x, goals.y, goals.z, goals.size());
-        return follow(paths, enemy);
+        return follow(toPilots[sizeOf(enemy)], enemy);
     }
 
     /** The same for a point on the ground. */
@@ -73,7 +78,7 @@ final class Climbs {
 
     /** Whether an enemy is over a drop. A way that leads on beneath the edge would put it back on top. */
     boolean mustFallFirst(int enemy) {
-        return enemies.z[enemy] > land.footing(enemies.x[enemy], enemies.y[enemy], enemies.z[enemy]) + Land.STEP;
+        return land.isOverDrop(enemies.x[enemy], enemies.y[enemy], enemies.z[enemy]);
     }
 
     /** The point that the latest search found. */

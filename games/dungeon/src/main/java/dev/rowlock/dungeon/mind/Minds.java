@@ -1,7 +1,6 @@
 package dev.rowlock.dungeon.mind;
 
 import dev.rowlock.dungeon.core.Core;
-import dev.rowlock.dungeon.core.Stage;
 import dev.rowlock.dungeon.enemy.Enemies;
 import dev.rowlock.dungeon.enemy.EnemySpec;
 import dev.rowlock.dungeon.enemy.Mark;
@@ -29,7 +28,6 @@ public final class Minds implements Runnable {
     public final Steering steering;
 
     private final Rules rules;
-    private final Stage stage;
     private final Enemies enemies;
     private final Slots slots;
     private final Tactics tactics;
@@ -38,11 +36,10 @@ public final class Minds implements Runnable {
     /** Declares the flow field and the event of waking. */
     public Minds(Core core) {
         rules = core.rules;
-        stage = core.stage;
         enemies = core.enemies;
         quarry = new Quarry(core);
-        vigil = new Vigil(core, quarry);
         routes = new Routes(core);
+        vigil = new Vigil(core, quarry, routes);
         lair = new Lair(core.stage, enemies);
         slots = new Slots(rules, enemies);
         steering = new Steering(enemies, core.stage.land, routes, lair, slots);
@@ -76,7 +73,7 @@ public final class Minds implements Runnable {
     }
 
     private void think(int enemy) {
-        if (!quarry.choose(enemy) || vigil.hasLostTrail(enemy) || isBaffled(enemy)) {
+        if (!quarry.choose(enemy) || vigil.givesUp(enemy)) {
             enemies.target[enemy] = Pilots.NOBODY;
             enemies.slot[enemy] = 0;
             impose(enemy, Stance.IDLE, 0);
@@ -93,15 +90,6 @@ public final class Minds implements Runnable {
         boolean watches = sees && enemies.stance(enemy) != Stance.FLEE;
         int gaze = watches ? quarry.bearing(enemy) : Fixed.atan2(enemies.vy[enemy], enemies.vx[enemy]);
         enemies.gaze[enemy] = Fixed.wrapAngle(gaze);
-    }
-
-    /** Rather than press against a ledge or lava for ever, a hunter rests. A wounded one would only wake again. */
-    private boolean isBaffled(int enemy) {
-        return stage.kind() == Stage.Kind.FLOOR
-                && enemies.target[enemy] == Pilots.NOBODY
-                && enemies.hp[enemy] == enemies.maxHp[enemy]
-                && enemies.stance(enemy) == Stance.CHASE
-                && routes.isStranded(enemy);
     }
 
     private void open(int enemy) {

@@ -77,6 +77,7 @@ public final class Routes {
     }
 
     void update() {
+        climbs.update();
         flow.update();
     }
 

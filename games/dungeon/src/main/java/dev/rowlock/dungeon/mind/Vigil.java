@@ -28,12 +28,13 @@ public final class Vigil {
     private final Stage stage;
     private final Grid grid;
     private final Quarry quarry;
+    private final Routes routes;
 
     @Derived
     private final int[] neighbours = new int[MAX_ALARMED];
 
-    /** Declares its event. */
-    public Vigil(Core core, Quarry quarry) {
+    Vigil(Core core, Quarry quarry, Routes routes) {
+        this.routes = routes;
         this.quarry = quarry;
         enemies = core.enemies;
         pilots = core.pilots;
@@ -90,11 +91,21 @@ public final class Vigil {
         return enemies.isAwake(enemy);
     }
 
-    /** Whether a hunter has lost a quarry that it has just chosen. */
-    boolean hasLostTrail(int enemy) {
-        return stage.kind() != Stage.Kind.ARENA
-                && enemies.target[enemy] == Pilots.NOBODY
-                && !isOnTrail(enemy, enemies.quarryX[enemy], enemies.quarryY[enemy]);
+    /** Whether a hunter goes back to rest, rather than after a quarry that it has just chosen. */
+    boolean givesUp(int enemy) {
+        return enemies.target[enemy] == Pilots.NOBODY && (hasLostTrail(enemy) || isBaffled(enemy));
+    }
+
+    private boolean hasLostTrail(int enemy) {
+        return stage.kind() != Stage.Kind.ARENA && !isOnTrail(enemy, enemies.quarryX[enemy], enemies.quarryY[enemy]);
+    }
+
+    /** Rather than press against a ledge or lava for ever, a hunter rests. A wounded one would only wake again. */
+    private boolean isBaffled(int enemy) {
+        return stage.kind() == Stage.Kind.FLOOR
+                && enemies.hp[enemy] == enemies.maxHp[enemy]
+                && enemies.stance(enemy) == Stance.CHASE
+                && routes.isStranded(enemy);
     }
 
     private boolean isDisturbed(int enemy) {

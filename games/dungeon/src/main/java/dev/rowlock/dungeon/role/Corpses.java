@@ -10,7 +10,7 @@ import dev.rowlock.sim.state.State;
 /** The dead that a summoner could raise. Bosses, summoners and splitters leave none. */
 public final class Corpses extends DenseTable {
     /** How many times one enemy can be raised. */
-    public static final int MAX_RISES = 10;
+    private static final int MAX_RISES = 10;
 
     private static final int CAPACITY = 128;
     private static final int LASTING_TICKS = 12 * Ticks.PER_SECOND;
