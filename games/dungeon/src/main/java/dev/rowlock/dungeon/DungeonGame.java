@@ -45,7 +45,7 @@ public final class DungeonGame implements Game<World> {
 
     @Override
     public Content content() {
-        return Content.fromResources(DungeonGame.class, "content", Assembly.FILES.toArray(String[]::new));
+        return BuiltIn.CONTENT;
     }
 
     @Override
@@ -71,5 +71,11 @@ public final class DungeonGame implements Game<World> {
     @Override
     public List<Action> actions() {
         return DungeonPresenter.ACTIONS;
+    }
+
+    /** Read when first asked for. Sharing it also shares the records that simulations bind from it. */
+    private static final class BuiltIn {
+        static final Content CONTENT =
+                Content.fromResources(DungeonGame.class, "content", Assembly.FILES.toArray(String[]::new));
     }
 }
