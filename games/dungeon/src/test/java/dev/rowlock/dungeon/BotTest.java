@@ -10,6 +10,7 @@ import dev.rowlock.sim.Bot;
 import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.input.Intent;
 import dev.rowlock.sim.math.Fixed;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,6 +34,18 @@ class BotTest {
         }
     });
 
+    @Test
+    void fourBotsWithAJoinersDelayBeatTheFirstBoss() {
+        var match = new BotMatch(Sandbox.BUILT_IN, 1, 4, 18);
+        Run run = match.world.survival().orElseThrow().run;
+        while (run.bossesSlain.get() == 0) {
+            assertTrue(!run.isOver() && run.ticks.get() < 30 * 3600, "The boss outlasted them");
+            match.step();
+        }
+        assertEquals(0, match.simulation.roster().refusedCommands(0));
+    }
+
+    @Tag("slow")
     @ParameterizedTest
     @ValueSource(ints = {0, 18})
     void fourBotsBeatTheFirstBossAndLoseTheRunInTheEnd(int delayTicks) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.rowlock.dungeon.BotMatch;
 import dev.rowlock.dungeon.Edit;
+import dev.rowlock.dungeon.Effort;
 import dev.rowlock.dungeon.Sandbox;
 import dev.rowlock.dungeon.delve.DelveSpec;
 import dev.rowlock.dungeon.floor.Rooms;
@@ -17,7 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StallTest {
-    private static final boolean IS_SLOW = System.getProperty("slow") != null;
     private static final int MINUTE = 60 * Ticks.PER_SECOND;
 
     /** Every style of floor from the first. */
@@ -30,8 +30,8 @@ class StallTest {
     @ValueSource(ints = {1, 4})
     void botsNeverGoAMinuteWithoutEnteringARoomOrHurtingAnEnemy(int pilots) {
         var stalled = new ArrayList<Integer>();
-        for (int seed = 1; seed <= (IS_SLOW ? 40 : 1); seed++) {
-            if (stalls(match(seed, pilots), IS_SLOW ? 10 : 3)) {
+        for (int seed = 1; seed <= Effort.of(1, 40); seed++) {
+            if (stalls(match(seed, pilots), Effort.of(3, 10))) {
                 stalled.add(seed);
             }
         }

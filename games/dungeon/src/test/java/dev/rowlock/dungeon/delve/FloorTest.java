@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
 import dev.rowlock.dungeon.Edit;
+import dev.rowlock.dungeon.Effort;
 import dev.rowlock.dungeon.Sandbox;
 import dev.rowlock.dungeon.enemy.Enemies;
 import dev.rowlock.dungeon.floor.Blueprint;
@@ -32,8 +33,8 @@ class FloorTest {
     private static final int SIDE = Floor.MAP_SIDE;
 
     @Test
-    void overAThousandSeedsFloorsAreConnectedLairsWholeAndTheEntranceUnwatched() {
-        for (int seed = 0; seed < 1000; seed++) {
+    void overManySeedsFloorsAreConnectedLairsWholeAndTheEntranceUnwatched() {
+        for (int seed = 0; seed < Effort.of(100, 1000); seed++) {
             var trip = new Expedition(Expedition.PRACTICE, seed, Pilots.SEATS);
             trip.delve.travel(seed % trip.delve.dungeons.size(), 1 + seed % 25);
 

@@ -3,6 +3,7 @@ package dev.rowlock.dungeon.extremes;
 import dev.rowlock.dungeon.Sandbox;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.content.ContentException;
 import dev.rowlock.sim.content.Mods;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -43,6 +44,13 @@ record Turn(String pointer, JsonNode value) {
             }
         }
         return Content.fromBytes(JSON.writeValueAsBytes(files));
+    }
+
+    /** Whether it lies within the place that a refusal names. */
+    boolean isBlamedBy(ContentException refusal) {
+        String place = "/" + refusal.fileName() + "/"
+                + refusal.place().replace("]", "").replaceAll("[.\\[]", "/");
+        return pointer.startsWith(place);
     }
 
     @Override

@@ -5,6 +5,7 @@ import static dev.rowlock.dungeon.Sandbox.tiles;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.dungeon.Effort;
 import dev.rowlock.dungeon.core.Stage;
 import dev.rowlock.dungeon.delve.Expedition;
 import dev.rowlock.dungeon.enemy.BossSpec;
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 /** Sets enemies of every kind against the walls of generated floors, and has each find a pilot and fire. */
 class WedgeTest {
-    private static final int SEEDS = Boolean.getBoolean("slow") ? 1000 : 30;
+    private static final int SEEDS = Effort.of(30, 1000);
     private static final int ROUND_TICKS = 5 * 60;
     private static final int MAX_ROUNDS = 60;
 
@@ -32,8 +33,7 @@ class WedgeTest {
             placed += hunt.enemies.size();
             gaveUp += hunt.play();
         }
-        System.out.println(placed + " enemies on " + SEEDS + " floors, of which " + gaveUp + " lost the trail");
-        assertTrue(gaveUp < placed / 10);
+        assertTrue(gaveUp < placed / 10, gaveUp + " of " + placed + " lost the trail");
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.sun.management.ThreadMXBean;
 import dev.rowlock.dungeon.BotMatch;
 import dev.rowlock.dungeon.Edit;
+import dev.rowlock.dungeon.Effort;
 import dev.rowlock.dungeon.Sandbox;
 import dev.rowlock.dungeon.delve.Delve;
 import dev.rowlock.dungeon.delve.DelveSpec;
@@ -31,7 +32,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StyleTest {
-    private static final boolean IS_SLOW = System.getProperty("slow") != null;
 
     @ParameterizedTest
     @ValueSource(strings = {"storeys", "foundry"})
@@ -41,7 +41,7 @@ class StyleTest {
         HeightSpec spec = trip.game.world.height().spec;
         var leaping = pathsOver(land, 1, spec::riseFrom);
         ReliefPaths[] walking = {pathsOver(land, 1, material -> Land.STEP), pathsOver(land, 2, material -> Land.STEP)};
-        for (int floor = 0; floor < (IS_SLOW ? 1000 : 6); floor++) {
+        for (int floor = 0; floor < Effort.of(6, 1000); floor++) {
             trip.delve.travel(floor % trip.delve.dungeons.size(), 1 + 7 * floor % 25);
             assertFalse(land.isFlat());
             assertNoTrap(trip, leaping, "floor " + floor);
@@ -68,7 +68,7 @@ class StyleTest {
     @ParameterizedTest
     @CsvSource({"storeys, 1, 0", "storeys, 2, 12", "foundry, 1, 15", "foundry, 2, 12"})
     void botsFinishAFloor(String style, int pilots, int delayTicks) {
-        for (int seed = 0; seed < (IS_SLOW ? 12 : 1); seed++) {
+        for (int seed = 0; seed < Effort.of(1, 12); seed++) {
             Setup setup =
                     Setup.of(Sandbox.GAME, seed).withOption("mode", "delve").withContent(only(style));
             var match = new BotMatch(setup, pilots, delayTicks);

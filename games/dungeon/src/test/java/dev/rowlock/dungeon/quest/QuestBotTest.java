@@ -13,8 +13,8 @@ import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 class QuestBotTest {
     private static final int TICKS_PER_MINUTE = 60 * Ticks.PER_SECOND;
@@ -32,7 +32,7 @@ class QuestBotTest {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "slow", matches = "true")
+    @Tag("slow")
     void aBotFinishesTheBuiltInStoryWithinTwoHours() {
         assertTrue(finish(Sandbox.BUILT_IN, 1, 120).sawCredits());
     }

@@ -16,8 +16,8 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
 /** Bots on first floors where champions, a goblin, shrines, ambushers and pets are everywhere. {@code -Dslow} plays more. */
 class CrowdedFloorTest {
@@ -54,7 +54,7 @@ class CrowdedFloorTest {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "slow", matches = ".*")
+    @Tag("slow")
     void noneOfThemKeepsBotsFromKillingTheBoss() {
         for (int seed = 1; seed <= 20; seed++) {
             BotMatch match = match(seed);
@@ -67,7 +67,7 @@ class CrowdedFloorTest {
     }
 
     @Test
-    @EnabledIfSystemProperty(named = "slow", matches = ".*")
+    @Tag("slow")
     void playingAndDrawingThemAllocatesNothing() {
         // The first round loads classes, and the compiler may allocate in another.
         assertTrue(IntStream.range(0, 4).anyMatch(round -> bytesToPlay() == 0));
