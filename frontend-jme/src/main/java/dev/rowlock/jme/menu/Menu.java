@@ -84,6 +84,11 @@ public final class Menu {
         }
     }
 
+    /** Gives the focus back to the control that had it as the top page opened. */
+    public void focusMain() {
+        top().focusMain();
+    }
+
     /** Follows the window's size. */
     public void resize(float newWidth, float newHeight) {
         if (newWidth != width || newHeight != height) {

@@ -50,6 +50,10 @@ final class OpenPage {
         return sheet.controls.get(focus);
     }
 
+    void focusMain() {
+        focusOn(sheet.firstFocus);
+    }
+
     /** Moves the focus in a direction, and returns whether it went anywhere. */
     boolean move(int right, int down) {
         int before = focus;

@@ -74,8 +74,8 @@ public final class Sheet {
         onBack = action;
     }
 
-    /** Sends typing to a text, whichever control has the focus. */
-    void typeInto(Text text) {
+    /** Sends typing to a text, unless another text's box has the focus. */
+    public void typeInto(Text text) {
         typed = text;
     }
 

@@ -11,6 +11,9 @@ import java.util.function.Supplier;
  * @param maxLength in characters; more is not taken
  */
 public record Text(String label, String placeholder, int maxLength, Supplier<String> value, Consumer<String> onChange) {
+    /** Room for any host name, with a port. */
+    public static final int MAX_ADDRESS_LENGTH = 260;
+
     void append(String more) {
         String whole = value.get() + PlainText.of(more);
         int length = Math.min(maxLength, whole.codePointCount(0, whole.length()));

@@ -23,6 +23,7 @@ import dev.rowlock.sim.steering.Key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** All of the window that needs no graphics: it holds the current screen, and routes input and time to it. */
@@ -189,6 +190,21 @@ public final class Shell implements Listener, Menu.Surroundings, AutoCloseable {
         } catch (RefusedException e) {
             menu.tell(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** As {@link #begin}, under the settings as they stand. */
+    void beginMatch(Starter starter) {
+        save();
+        application.useRelay(settings().relay);
+        application.usePrediction(settings().prediction);
+        begin(starter);
+    }
+
+    /** The local pilots' names, of which only the first is the player's to choose. */
+    List<String> names(int players) {
+        return IntStream.range(0, players)
+                .mapToObj(player -> player == 0 ? settings().name : "")
+                .toList();
     }
 
     /** Closes the activity, and goes back to the title or to the command line, whichever started it. */

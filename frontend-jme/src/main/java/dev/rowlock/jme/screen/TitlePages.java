@@ -10,12 +10,10 @@ import dev.rowlock.jme.menu.Sheet;
 import dev.rowlock.jme.menu.Text;
 import dev.rowlock.jme.menu.TextBox;
 import dev.rowlock.sim.LobbyOption;
-import dev.rowlock.sim.frontend.NearbyMatch;
 import dev.rowlock.sim.hud.Argb;
 import dev.rowlock.sim.hud.Theme;
 import dev.rowlock.sim.look.Colors;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,22 +24,17 @@ import java.util.stream.IntStream;
 /** The pages from which a match or a replay starts. */
 final class TitlePages {
     private static final int MAX_LOCAL_PLAYERS = 4;
-    private static final int MAX_ADDRESS_LENGTH = 260;
-    private static final int MOST_NEARBY = 8;
 
     private final Shell shell;
+    private final JoinPage join;
     private final Map<String, String> choices = new HashMap<>();
     private int couchPlayers = 2;
 
     private int pads;
-    private boolean isBrowsing;
-    private List<NearbyMatch> nearby = List.of();
-
-    /** Not among the settings, because it holds a secret. */
-    private String invite = "";
 
     TitlePages(Shell shell) {
         this.shell = shell;
+        join = new JoinPage(shell);
     }
 
     Page home() {
@@ -51,7 +44,7 @@ final class TitlePages {
             if (shell.application.maxPilots() > 1) {
                 sheet.row(new Button("Couch co-op", "Share this screen", () -> open("Couch co-op", this::couch)));
                 sheet.row(new Button("Host", "Invite friends", () -> open("Host a match", this::host)));
-                sheet.row(new Button("Join", "Enter a friend's invite", this::openJoin));
+                sheet.row(new Button("Join", "Enter a friend's invite", join::open));
             }
             sheet.row(new Button("Replays", () -> new ReplayList(shell).open("Replays", this::watch)));
             sheet.row(new Button("Settings", shell.settingsPages::open));
@@ -73,16 +66,7 @@ final class TitlePages {
 
     /** Keeps the join page true as matches come and go. */
     void lookNearby() {
-        if (isBrowsing) {
-            List<NearbyMatch> heard = shell.application.nearby().stream()
-                    .sorted(Comparator.comparing(match -> !match.isJoinable()))
-                    .limit(MOST_NEARBY)
-                    .toList();
-            if (!heard.equals(nearby)) {
-                nearby = heard;
-                shell.menu.refresh();
-            }
-        }
+        join.lookNearby();
     }
 
     private void solo() {
@@ -120,7 +104,7 @@ final class TitlePages {
     }
 
     private void host(Sheet sheet) {
-        Runnable host = () -> start(() -> shell.application.host(names(1), choices));
+        Runnable host = () -> shell.beginMatch(() -> shell.application.host(shell.names(1), choices));
         sheet.row(Note.prose("Open a lobby and share its invite. A relay lets in friends on other networks.", 2));
         sheet.row(new TextBox(shell.menu, shell.settingsPages.name(), host));
         sheet.row(new TextBox(shell.menu, relay(), host));
@@ -137,48 +121,9 @@ final class TitlePages {
         return new Text(
                 "Relay",
                 "None",
-                MAX_ADDRESS_LENGTH,
+                Text.MAX_ADDRESS_LENGTH,
                 () -> shell.settings().relay,
                 typed -> shell.settings().relay = typed);
-    }
-
-    private void openJoin() {
-        isBrowsing = true;
-        open("Join a match", this::join);
-    }
-
-    private void join(Sheet sheet) {
-        Runnable join = () -> enter(() -> shell.application.join(names(1), invite));
-        var text = new Text("Invite", "Such as ABCDE-FGHJK", MAX_ADDRESS_LENGTH, () -> invite, typed -> invite = typed);
-        sheet.row(Note.prose("Ask your friend for the invite that their lobby shows, and type or paste it here.", 2));
-        sheet.row(Note.caption(nearby.isEmpty() ? "NO MATCH ON THIS NETWORK YET" : "ON THIS NETWORK"));
-        nearby.forEach(match -> addNearby(sheet, match));
-        sheet.row(new TextBox(shell.menu, shell.settingsPages.name(), join));
-        sheet.main(new TextBox(shell.menu, text, join));
-        sheet.row(
-                new Button("Join", join),
-                new Button("Only watch", () -> enter(() -> shell.application.spectate(invite))));
-        addBack(sheet);
-    }
-
-    private void enter(Shell.Starter starter) {
-        if (invite.isBlank()) {
-            shell.menu.tell("Enter the invite that the host's lobby shows.");
-        } else {
-            start(starter);
-        }
-    }
-
-    private void addNearby(Sheet sheet, NearbyMatch match) {
-        String name = match.name().isBlank() ? "A match" : match.name();
-        if (match.isJoinable()) {
-            sheet.row(new Button(name, match.room(), () -> {
-                invite = match.room() + "-";
-                shell.menu.tell("Ask the host for the invite's last five letters, and add them.");
-            }));
-        } else {
-            sheet.row(Note.entry("", name + ": " + match.build(), Theme.LINE));
-        }
     }
 
     private void watch(Path replay) {
@@ -186,24 +131,11 @@ final class TitlePages {
     }
 
     private void resume(Path replay) {
-        start(() -> shell.application.resume(names(1), replay));
+        shell.beginMatch(() -> shell.application.resume(shell.names(1), replay));
     }
 
     private void play(int players) {
-        start(() -> shell.application.play(names(players), choices));
-    }
-
-    private void start(Shell.Starter starter) {
-        shell.save();
-        shell.application.useRelay(shell.settings().relay);
-        shell.application.usePrediction(shell.settings().prediction);
-        shell.begin(starter);
-    }
-
-    private List<String> names(int players) {
-        return IntStream.range(0, players)
-                .mapToObj(player -> player == 0 ? shell.settings().name : "")
-                .toList();
+        shell.beginMatch(() -> shell.application.play(shell.names(players), choices));
     }
 
     private List<LobbyOption> options() {

@@ -71,6 +71,32 @@ class MenusTest extends ShellRig {
     }
 
     @Test
+    void typingGoesOnFromANearbyMatchsRoomWhereverThePointerIs() {
+        click("Join");
+        shell.advance(0, 1, 1280, 720);
+        click("Ada");
+        assertEquals("Invite", shell.menu.focused());
+
+        give(Command.DOWN);
+        "fghjk".chars().forEach(shell::typed);
+        give(Command.CONFIRM);
+
+        assertEquals("ABCDE-fghjk", application.joined);
+    }
+
+    @Test
+    void aNearbyMatchWhoseInviteIsAlreadyThereIsJoinedAtOnce() {
+        click("Join");
+        clipboard = "abcde-FGHJK@10.0.0.7:7695";
+        give(Command.PASTE);
+        shell.advance(0, 1, 1280, 720);
+
+        click("Ada");
+
+        assertEquals("ABCDE-FGHJK", application.joined);
+    }
+
+    @Test
     void aBlankInviteIsNotTried() {
         choose("Join");
         give(Command.CONFIRM);
