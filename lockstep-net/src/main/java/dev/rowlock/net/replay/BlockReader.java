@@ -98,6 +98,11 @@ final class BlockReader implements AutoCloseable {
         if (inflateUpTo(rawBytes() + 1) != rawBytes()) {
             throw damaged("a block of another size than its frame says");
         }
+        if (kind == BlockKind.EVIDENCE) {
+            // The largest bundle fits a small heap only if its stored bytes go before its states are parsed.
+            inflater.reset();
+            block.wrap(Arrays.copyOf(block.byteArray(), STORED_OFFSET));
+        }
         return new UnsafeBuffer(raw, 0, rawBytes());
     }
 
