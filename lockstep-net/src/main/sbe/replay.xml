@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  The records of a replay file; docs/replay-format.md shows how they fit together. None has a
+  The records of a replay file; docs/file-formats.md shows how they fit together. None has a
   message header: the Preamble gives the version, and a block's Frame says what the block holds.
   The Preamble keeps its layout in every version.
 -->
