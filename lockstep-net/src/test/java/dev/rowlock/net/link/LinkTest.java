@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.simulated.SimulatedNetwork;
@@ -19,8 +20,10 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 import org.agrona.concurrent.UnsafeBuffer;
 
+@AddLifecycleHook(QuickSlice.class)
 class LinkTest {
     private static final int BACKLOG_BYTES = 1 << 20;
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.event.Events;
@@ -15,7 +16,9 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
+@AddLifecycleHook(QuickSlice.class)
 class ActionAccountingTest {
     private static final LedgerGame GAME = LedgerGame.at(60);
 

@@ -4,6 +4,7 @@ import static dev.rowlock.net.match.Session.roundTrip;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.net.transport.LinkConditions;
 import java.time.Duration;
@@ -14,8 +15,11 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
+@AddLifecycleHook(QuickSlice.class)
 class DeliveryTest {
     private static final LinkConditions WORST = roundTrip(250)
             .withJitter(Duration.ofMillis(30))
@@ -64,6 +68,7 @@ class DeliveryTest {
     }
 
     @Example
+    @Tag("slow")
     void eightStrategistsKeepUpForAMinuteOnTheWorstLink() {
         Session session = Session.playing(5, LedgerGame.at(20), 8, WORST);
         session.setHabits(Habits.STRATEGIST);

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.RowCodec;
@@ -29,8 +30,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 import org.agrona.concurrent.UnsafeBuffer;
 
+@AddLifecycleHook(QuickSlice.class)
 class DesyncTest {
     private static final LedgerGame GAME = LedgerGame.at(60);
     private static final Schema SCHEMA =

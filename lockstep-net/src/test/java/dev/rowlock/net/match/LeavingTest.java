@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.match.Ending.Reason;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.net.transport.LinkConditions;
@@ -20,7 +21,9 @@ import java.util.Objects;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
+@AddLifecycleHook(QuickSlice.class)
 class LeavingTest {
     private static final LinkConditions LOSSY =
             roundTrip(100).withJitter(Duration.ofMillis(15)).withLoss(0.2);

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.match.Ending.Reason;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.net.transport.LinkConditions;
@@ -15,7 +16,9 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
+@AddLifecycleHook(QuickSlice.class)
 class MigrationTest {
     private static final LedgerGame GAME = LedgerGame.at(60);
 

@@ -4,6 +4,7 @@ import static dev.rowlock.net.match.Session.roundTrip;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.link.Link;
 import dev.rowlock.net.match.Player.Habits;
@@ -21,9 +22,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 import org.agrona.concurrent.UnsafeBuffer;
 
 /** A joiner that breaks the protocol harms only itself. */
+@AddLifecycleHook(QuickSlice.class)
 class MisbehaviourTest {
     private static final LedgerGame GAME = LedgerGame.at(60);
 

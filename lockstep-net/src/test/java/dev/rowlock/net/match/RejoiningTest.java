@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.match.Ending.Reason;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.net.transport.LinkConditions;
@@ -14,7 +15,9 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
+@AddLifecycleHook(QuickSlice.class)
 class RejoiningTest {
     private static final LedgerGame GAME = LedgerGame.at(60);
     private static final LinkConditions LINK =
@@ -24,7 +27,7 @@ class RejoiningTest {
     void aLateJoinTakesUnderTwoSecondsAtAnyAgeAndNobodyElseStalls() {
         Session session = Session.playing(1, GAME, 2, roundTrip(100));
         session.setHabits(Habits.SHOOTER);
-        for (int waitSeconds : new int[] {5, 55, 119 * 60}) {
+        for (int waitSeconds : new int[] {5, 55, QuickSlice.of(119 * 60, 60)}) {
             session.runSeconds(waitSeconds);
             Peer late = session.join(LINK);
 

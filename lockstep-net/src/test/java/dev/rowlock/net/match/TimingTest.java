@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.match.Player.Habits;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.sim.math.Fixed;
@@ -16,8 +17,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 
 /** All times here are simulated. */
+@AddLifecycleHook(QuickSlice.class)
 class TimingTest {
     @Provide
     Arbitrary<LedgerGame> games() {
@@ -72,12 +75,12 @@ class TimingTest {
     }
 
     @Example
-    void joinersFollowTheHostsClockThroughAnHourOfTwoPercentDrift() {
+    void joinersFollowTheHostsClockThroughTwoPercentDrift() {
         Session session = Session.playing(14, LedgerGame.at(60), 3, roundTrip(100));
         session.joiner(1).node.setClockDrift(0.02);
         session.joiner(2).node.setClockDrift(-0.02);
         session.setHabits(Habits.SHOOTER);
-        session.runSeconds(3600);
+        session.runSeconds(QuickSlice.of(3600, 120));
 
         for (Peer joiner : session.joiners()) {
             int behind = session.host.tick() - joiner.tick();

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.replay.Blocks.Block;
 import dev.rowlock.net.replay.Verdict.Status;
 import dev.rowlock.net.replay.sbe.BlockKind;
@@ -30,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class DamageTest {
     private static final int TICKS = 320;
+    private static final int BYTE_STEP = QuickSlice.of(1, 5);
 
     private final Verifier verifier = Verifier.cold(List.of(Drift.SOUND), 1);
     private Path file;
@@ -50,7 +52,7 @@ class DamageTest {
         // The blocks are a header, then keyframes with the rows to ticks 150, 300 and 320 between them.
         int[] ticksAfterBlock = {0, 0, 150, 150, 300, 300, TICKS, TICKS, TICKS};
         assertEquals(ticksAfterBlock.length, blocks.size());
-        for (int length = 0; length < whole.length; length++) {
+        for (int length = 0; length < whole.length; length += BYTE_STEP) {
             int cut = length;
             int wholeBlocks =
                     (int) blocks.stream().filter(block -> block.end() <= cut).count();
@@ -67,7 +69,7 @@ class DamageTest {
 
     @Test
     void aChangeToAnyByteIsReportedAsDamage() throws IOException {
-        for (int position = 0; position < whole.length; position++) {
+        for (int position = 0; position < whole.length; position += BYTE_STEP) {
             byte[] changed = whole.clone();
             changed[position] ^= (byte) (1 << position % Byte.SIZE);
             assertEquals(Status.UNREADABLE, verify(changed).status(), "byte " + position);
@@ -228,7 +230,7 @@ class DamageTest {
     @Test
     void nonsenseBehindCorrectCrcsGetsAVerdictAndNeverAnException() throws IOException {
         var random = new Random(1);
-        for (int trial = 0; trial < 600; trial++) {
+        for (int trial = 0; trial < QuickSlice.of(600, 100); trial++) {
             byte[] raw = blocks.get(random.nextInt(blocks.size())).raw();
             int position = random.nextInt(raw.length);
             byte original = raw[position];

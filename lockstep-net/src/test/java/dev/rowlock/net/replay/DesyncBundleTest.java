@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.match.Desync;
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
@@ -79,7 +80,7 @@ class DesyncBundleTest {
     @Test
     void aBundleCutChangedOrExtendedAnywhereIsRefusedInWords() throws IOException {
         byte[] whole = Files.readAllBytes(playInto(folder).file().orElseThrow());
-        for (int at = 0; at < whole.length; at++) {
+        for (int at = 0; at < whole.length; at += QuickSlice.of(1, 5)) {
             assertRefused(Arrays.copyOf(whole, at));
             byte[] changed = whole.clone();
             changed[at] ^= (byte) (1 << (at % Byte.SIZE));
@@ -93,7 +94,7 @@ class DesyncBundleTest {
         List<Blocks.Block> blocks = Blocks.read(playInto(folder).file().orElseThrow());
         byte[] header = blocks.get(0).raw();
         int refused = 0;
-        for (int at = 0; at < blocks.get(1).raw().length; at += 3) {
+        for (int at = 0; at < blocks.get(1).raw().length; at += QuickSlice.of(3, 15)) {
             byte[] evidence = blocks.get(1).raw().clone();
             evidence[at] = (byte) ~evidence[at];
             var bytes = new ByteArrayOutputStream();

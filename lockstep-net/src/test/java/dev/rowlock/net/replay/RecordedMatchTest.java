@@ -3,6 +3,7 @@ package dev.rowlock.net.replay;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.replay.Verdict.Divergence;
 import dev.rowlock.net.replay.Verdict.Status;
 import dev.rowlock.sim.state.ColumnName;
@@ -17,6 +18,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -144,6 +146,7 @@ class RecordedMatchTest {
         expectHealed(match, onHost, tick, new ColumnName("match", "tick"));
     }
 
+    @AddLifecycleHook(QuickSlice.class)
     @Property(tries = 20, seed = "4")
     void aFaultOnEitherPeerInAnyColumnAtAnyTickHeals(
             @ForAll boolean onHost,

@@ -16,8 +16,8 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 
@@ -76,7 +76,7 @@ class HostProcessTest {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
-    @EnabledIfSystemProperty(named = "slow", matches = "true", disabledReason = "takes 35 s; run with -Dslow")
+    @Tag("slow")
     void aConnectionOutlastsAFreezeLongerThanTheStartBarrier() throws Exception {
         try (var joiner = new Peer(AeronTransport.onLoopback())) {
             int toHost = joiner.transport.connect(address);
