@@ -2,9 +2,9 @@ package example.skirmish;
 
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.online.Room;
 import dev.rowlock.net.transport.online.RoomConfig;
-import dev.rowlock.net.transport.secure.Invite;
 import dev.rowlock.sim.Setup;
 import example.skirmish.rules.Battle;
 import example.skirmish.rules.Skirmish;

@@ -1,7 +1,7 @@
 package dev.rowlock.net.match;
 
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.wire.ByteReader;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.StateCodec;

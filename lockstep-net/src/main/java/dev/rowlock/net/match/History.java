@@ -1,6 +1,6 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.Bytes;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.Schema;

@@ -1,12 +1,12 @@
 package dev.rowlock.net.match;
 
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.link.AwakeClock;
 import dev.rowlock.net.match.DesyncMessages.Mismatch;
 import dev.rowlock.net.match.DesyncMessages.Statement;
 import dev.rowlock.net.match.Guest.Party;
 import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.ByteWriter;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.CountEncoder;
 import dev.rowlock.net.wire.sbe.Parting;

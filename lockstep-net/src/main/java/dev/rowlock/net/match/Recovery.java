@@ -1,9 +1,9 @@
 package dev.rowlock.net.match;
 
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.match.DesyncMessages.Mismatch;
 import dev.rowlock.net.match.DesyncMessages.Statement;
 import dev.rowlock.net.wire.ByteReader;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.CountDecoder;
 import dev.rowlock.net.wire.sbe.HealDecoder;

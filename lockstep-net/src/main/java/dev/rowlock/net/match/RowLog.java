@@ -1,8 +1,8 @@
 package dev.rowlock.net.match;
 
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.link.Link;
 import dev.rowlock.net.wire.ByteWriter;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.RowCodec;
 import dev.rowlock.net.wire.sbe.RowEncoder;
 import dev.rowlock.sim.Simulation;

@@ -1,6 +1,6 @@
 package dev.rowlock.net.match;
 
-import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.wire.StateCodec;
 import dev.rowlock.sim.state.Schema;
 import dev.rowlock.sim.state.Snapshot;

@@ -1,6 +1,6 @@
 package dev.rowlock.net.replay;
 
-import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.Bytes;
 import dev.rowlock.sim.content.Content;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

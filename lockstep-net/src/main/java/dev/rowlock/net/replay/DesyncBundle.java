@@ -1,10 +1,10 @@
 package dev.rowlock.net.replay;
 
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.match.Desync;
 import dev.rowlock.net.replay.sbe.BlockKind;
 import dev.rowlock.net.transport.JvmFlags;
 import dev.rowlock.net.wire.ByteReader;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.RowCodec;
 import dev.rowlock.net.wire.StateCodec;
 import dev.rowlock.sim.Setup;

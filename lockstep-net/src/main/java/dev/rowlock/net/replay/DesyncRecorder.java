@@ -28,7 +28,7 @@ import java.util.concurrent.TimeUnit;
  */
 public final class DesyncRecorder implements RowObserver, AutoCloseable {
     /** Later desyncs of a match get no file, so that peers who keep causing them cannot fill the disk. */
-    public static final int MAX_BUNDLES = 16;
+    static final int MAX_BUNDLES = 16;
 
     private static final long CLOSE_TIMEOUT_SECONDS = 10;
     private static final DateTimeFormatter UTC_TIME =

@@ -1,11 +1,11 @@
 package dev.rowlock.net.replay;
 
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.match.Build;
 import dev.rowlock.net.match.Desync;
 import dev.rowlock.net.match.Testimony;
 import dev.rowlock.net.replay.sbe.EvidenceDecoder;
 import dev.rowlock.net.replay.sbe.EvidenceEncoder;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.PlainText;

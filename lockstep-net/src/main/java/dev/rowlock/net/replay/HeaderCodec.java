@@ -1,9 +1,9 @@
 package dev.rowlock.net.replay;
 
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.match.Build;
 import dev.rowlock.net.replay.sbe.HeaderDecoder;
 import dev.rowlock.net.replay.sbe.HeaderEncoder;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.Fields;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.PlainText;

@@ -1,9 +1,9 @@
 package dev.rowlock.net.replay;
 
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.replay.sbe.BlockKind;
 import dev.rowlock.net.replay.sbe.MarkDecoder;
 import dev.rowlock.net.transport.JvmFlags;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;

@@ -39,7 +39,7 @@ public record Timeline(List<Keyframe> keyframes, int lastTick, boolean isComplet
     }
 
     /** The first keyframe past a tick, if there is one. */
-    public Optional<Keyframe> keyframeAfter(int tick) {
+    Optional<Keyframe> keyframeAfter(int tick) {
         return keyframes.stream().filter(keyframe -> keyframe.tick() > tick).findFirst();
     }
 }

@@ -19,8 +19,6 @@ import java.time.Duration;
  */
 public record LinkConditions(
         Duration delay, Duration jitter, double loss, double burstLength, double duplication, double reordering) {
-    /** The most that reordering adds to a packet's delay. */
-    static final Duration MAX_HOLD_BACK = Duration.ofMillis(100);
 
     private static final Duration MAX_DELAY = Duration.ofMinutes(1);
 

@@ -1,5 +1,6 @@
 package dev.rowlock.net.wire;
 
+import dev.rowlock.net.Bytes;
 import java.util.function.Consumer;
 import org.agrona.DirectBuffer;
 import org.agrona.concurrent.UnsafeBuffer;
@@ -24,6 +25,6 @@ public final class Fields {
     public static Bytes copyOf(Consumer<DirectBuffer> wrapField) {
         var view = new UnsafeBuffer();
         wrapField.accept(view);
-        return new Bytes(copy(view, 0, view.capacity()));
+        return Bytes.of(view);
     }
 }

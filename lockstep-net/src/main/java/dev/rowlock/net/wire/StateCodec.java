@@ -1,5 +1,6 @@
 package dev.rowlock.net.wire;
 
+import dev.rowlock.net.Bytes;
 import dev.rowlock.sim.state.Schema;
 import dev.rowlock.sim.state.Snapshot;
 import dev.rowlock.sim.state.State;

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.fuzz.Script;
 import dev.rowlock.net.fuzz.Script.Step;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.sbe.EntryEncoder;
 import dev.rowlock.net.wire.sbe.HealEncoder;
 import dev.rowlock.net.wire.sbe.MismatchEncoder;

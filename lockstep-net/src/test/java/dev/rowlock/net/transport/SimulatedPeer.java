@@ -2,7 +2,6 @@ package dev.rowlock.net.transport;
 
 import dev.rowlock.net.transport.identity.IdentityProvider;
 import dev.rowlock.net.transport.relay.RoutedTransport;
-import dev.rowlock.net.transport.secure.Invite;
 import dev.rowlock.net.transport.secure.SecureTransport;
 import dev.rowlock.net.transport.simulated.SimulatedNetwork;
 import dev.rowlock.net.transport.simulated.SimulatedNode;

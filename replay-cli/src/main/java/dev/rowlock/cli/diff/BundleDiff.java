@@ -1,10 +1,10 @@
 package dev.rowlock.cli.diff;
 
 import dev.rowlock.cli.rerun.Place;
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.match.Desync;
 import dev.rowlock.net.match.Testimony;
 import dev.rowlock.net.replay.DesyncBundle;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.sim.state.Snapshot;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.rowlock.cli.diff;
 
 import dev.rowlock.cli.rerun.Place;
 import dev.rowlock.cli.rerun.Write;
-import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.Bytes;
 import dev.rowlock.sim.state.ColumnName;
 import dev.rowlock.sim.state.Difference;
 import dev.rowlock.sim.state.Snapshot;

@@ -2,9 +2,9 @@ package dev.rowlock.cli.diff;
 
 import dev.rowlock.cli.rerun.InstrumentedGame;
 import dev.rowlock.cli.rerun.Stage;
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.match.Build;
 import dev.rowlock.net.wire.ByteWriter;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.net.wire.RowCodec;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.input.Row;

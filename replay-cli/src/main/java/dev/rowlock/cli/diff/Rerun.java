@@ -4,7 +4,7 @@ import dev.rowlock.cli.rerun.Place;
 import dev.rowlock.cli.rerun.Stage;
 import dev.rowlock.cli.rerun.Take;
 import dev.rowlock.cli.rerun.Write;
-import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.Bytes;
 import dev.rowlock.sim.state.Cell;
 import dev.rowlock.sim.state.ColumnName;
 import dev.rowlock.sim.state.Snapshot;

@@ -4,7 +4,7 @@ import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.net.replay.ReplayException;
-import dev.rowlock.net.transport.secure.Invite;
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.sim.Game;
 import java.util.List;
 import java.util.Optional;

@@ -1,9 +1,9 @@
 package dev.rowlock.cli.play;
 
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.transport.lan.LanBrowser;
 import dev.rowlock.net.transport.lan.LanMatch;
-import dev.rowlock.net.transport.secure.Invite;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Optional;

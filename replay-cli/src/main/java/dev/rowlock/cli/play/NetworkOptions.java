@@ -1,9 +1,9 @@
 package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.Failure;
-import dev.rowlock.net.transport.ImpairedTransport;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.net.transport.Transport;
+import dev.rowlock.net.transport.simulated.ImpairedTransport;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;

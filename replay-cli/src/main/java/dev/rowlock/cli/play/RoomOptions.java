@@ -1,10 +1,10 @@
 package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.transport.identity.IdentityProvider;
 import dev.rowlock.net.transport.online.RoomConfig;
-import dev.rowlock.net.transport.secure.Invite;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

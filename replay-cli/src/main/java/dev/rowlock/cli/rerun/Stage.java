@@ -1,6 +1,6 @@
 package dev.rowlock.cli.rerun;
 
-import dev.rowlock.net.wire.Bytes;
+import dev.rowlock.net.Bytes;
 import java.util.function.Predicate;
 
 /**

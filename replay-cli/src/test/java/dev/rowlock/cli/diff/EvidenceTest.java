@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.cli.games.GameLibrary;
+import dev.rowlock.net.Bytes;
 import dev.rowlock.net.match.Build;
 import dev.rowlock.net.match.Desync;
 import dev.rowlock.net.match.Match;
@@ -14,7 +15,6 @@ import dev.rowlock.net.replay.DesyncBundle;
 import dev.rowlock.net.replay.Recorder;
 import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
-import dev.rowlock.net.wire.Bytes;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;

@@ -2,9 +2,9 @@ package dev.rowlock.pong;
 
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.online.Room;
 import dev.rowlock.net.transport.online.RoomConfig;
-import dev.rowlock.net.transport.secure.Invite;
 import java.nio.file.Path;
 
 /** Has the bot play in the match whose invite is the argument. */

@@ -2,9 +2,9 @@ package dev.rowlock.net.transport.aeron;
 
 import dev.rowlock.net.transport.Addresses;
 import dev.rowlock.net.transport.JvmFlags;
-import dev.rowlock.net.transport.TokenBucket;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.TransportException;
+import dev.rowlock.net.transport.rate.TokenBucket;
 import io.aeron.exceptions.RegistrationException;
 import java.io.IOException;
 import java.net.InetSocketAddress;

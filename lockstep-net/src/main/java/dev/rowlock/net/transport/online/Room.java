@@ -2,12 +2,12 @@ package dev.rowlock.net.transport.online;
 
 import dev.rowlock.net.transport.Addresses;
 import dev.rowlock.net.transport.ForwardingTransport;
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.transport.lan.Announcer;
 import dev.rowlock.net.transport.lan.Interfaces;
 import dev.rowlock.net.transport.lan.LanBrowser;
 import dev.rowlock.net.transport.lan.LanMatch;
-import dev.rowlock.net.transport.secure.Invite;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;

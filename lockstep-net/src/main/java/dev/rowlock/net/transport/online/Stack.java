@@ -1,12 +1,12 @@
 package dev.rowlock.net.transport.online;
 
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.transport.aeron.AeronTransport;
 import dev.rowlock.net.transport.aeron.Limits;
 import dev.rowlock.net.transport.aeron.Switchboard;
 import dev.rowlock.net.transport.identity.IdentityProvider;
 import dev.rowlock.net.transport.relay.RoutedTransport;
-import dev.rowlock.net.transport.secure.Invite;
 import dev.rowlock.net.transport.secure.SecureTransport;
 import java.net.InetSocketAddress;
 import java.time.Duration;

@@ -1,6 +1,6 @@
 package dev.rowlock.net.transport.relay;
 
-import dev.rowlock.net.transport.TokenBucket;
+import dev.rowlock.net.transport.rate.TokenBucket;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Passes packets between the members of each room, over any transport. It cannot read them, knows no
  * invite's secret, and stores nothing. {@link RelayServer} runs one on a UDP port.
  */
-public final class Relay {
+final class Relay {
     private static final long SWEEP_NANOS = TimeUnit.SECONDS.toNanos(1);
     private static final long ENTRY_NANOS = TimeUnit.SECONDS.toNanos(10);
     private static final long SILENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
@@ -36,17 +36,14 @@ public final class Relay {
     private long packetsRelayed;
 
     /** A relay with no rooms. The verifier must suit the players' identity provider. */
-    public Relay(Transport transport, TicketVerifier verifier, RelayLimits limits) {
+    Relay(Transport transport, TicketVerifier verifier, RelayLimits limits) {
         this.transport = transport;
         this.verifier = verifier;
         this.limits = limits;
     }
 
-    /** What a relay holds now, and how much it has passed on. */
-    public record Load(int rooms, int connections, long packetsRelayed) {}
-
     /** Passes on what has arrived, and drops the members that have fallen silent. */
-    public void poll(long nowNanos) {
+    void poll(long nowNanos) {
         this.nowNanos = nowNanos;
         transport.poll(nowNanos, onPacket);
         if (Math.abs(nowNanos - sweptAtNanos) >= SWEEP_NANOS) {
@@ -56,8 +53,8 @@ public final class Relay {
     }
 
     /** The figures as of the last poll. */
-    public Load load() {
-        return new Load(rooms.size(), members.size(), packetsRelayed);
+    RelayLoad load() {
+        return new RelayLoad(rooms.size(), members.size(), packetsRelayed);
     }
 
     private boolean hasLapsed(Member member) {

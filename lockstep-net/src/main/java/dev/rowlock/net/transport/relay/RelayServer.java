@@ -8,7 +8,10 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
-/** A {@link Relay} on one UDP port. It works only on the thread that calls {@link #runUntil}. */
+/**
+ * A relay on one UDP port, which passes packets that it cannot read between the members of each room. It works only on
+ * the thread that calls {@link #runUntil}.
+ */
 public final class RelayServer implements AutoCloseable {
     /** Lets in a few past each limit, to be told so in words. */
     private static final int SPARE_CONNECTIONS = 16;
@@ -49,7 +52,7 @@ public final class RelayServer implements AutoCloseable {
     }
 
     /** The relay's figures, for the thread that runs it. */
-    public Relay.Load load() {
+    public RelayLoad load() {
         return relay.load();
     }
 

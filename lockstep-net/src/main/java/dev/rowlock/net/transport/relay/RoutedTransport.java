@@ -16,7 +16,7 @@ import org.agrona.concurrent.UnsafeBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reaches other peers directly or through a {@link Relay}, whichever answers at the address dialled. A
+ * Reaches other peers directly or through a relay, whichever answers at the address dialled. A
  * relay's address stands for whoever hosts the room now, and {@code IDENTITY@RELAY} for one member.
  * Connections through the relay outlive this peer's connection to it.
  *

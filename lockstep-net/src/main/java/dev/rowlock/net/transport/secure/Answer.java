@@ -1,5 +1,6 @@
 package dev.rowlock.net.transport.secure;
 
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.identity.IdentityProvider;
 import java.nio.ByteBuffer;

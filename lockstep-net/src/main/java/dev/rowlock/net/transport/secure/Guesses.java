@@ -1,6 +1,6 @@
 package dev.rowlock.net.transport.secure;
 
-import dev.rowlock.net.transport.TokenBucket;
+import dev.rowlock.net.transport.rate.TokenBucket;
 import java.time.Duration;
 import java.util.Set;
 import java.util.function.BooleanSupplier;

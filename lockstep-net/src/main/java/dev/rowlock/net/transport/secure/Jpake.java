@@ -1,5 +1,6 @@
 package dev.rowlock.net.transport.secure;
 
+import dev.rowlock.net.transport.Invite;
 import java.lang.reflect.Constructor;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;

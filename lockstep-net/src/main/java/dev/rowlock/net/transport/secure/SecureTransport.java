@@ -1,6 +1,7 @@
 package dev.rowlock.net.transport.secure;
 
 import dev.rowlock.net.transport.ForwardingTransport;
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.identity.IdentityProvider;
 import dev.rowlock.net.wire.Fields;

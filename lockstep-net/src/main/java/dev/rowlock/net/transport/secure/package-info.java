@@ -1,4 +1,4 @@
-/** Invites, and the links that they authenticate and encrypt. */
+/** The links that an invite authenticates and encrypts. Games do not need this package. */
 @NullMarked
 package dev.rowlock.net.transport.secure;
 

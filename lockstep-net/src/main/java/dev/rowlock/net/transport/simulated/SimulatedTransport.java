@@ -2,7 +2,6 @@ package dev.rowlock.net.transport.simulated;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rowlock.net.transport.DelayLine;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.TransportException;

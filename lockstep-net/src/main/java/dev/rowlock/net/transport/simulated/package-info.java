@@ -1,4 +1,4 @@
-/** A seeded network with simulated time, for tests that neither sleep nor open a socket. */
+/** Delay and loss for any transport, and a seeded network for tests that neither sleep nor open a socket. */
 @NullMarked
 package dev.rowlock.net.transport.simulated;
 

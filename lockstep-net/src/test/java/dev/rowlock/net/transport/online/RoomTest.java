@@ -7,13 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.net.transport.Addresses;
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.Packets;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.transport.identity.KeyPairIdentity;
 import dev.rowlock.net.transport.relay.RelayLimits;
 import dev.rowlock.net.transport.relay.RelayServer;
-import dev.rowlock.net.transport.secure.Invite;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;

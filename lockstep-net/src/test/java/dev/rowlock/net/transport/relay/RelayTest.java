@@ -7,13 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.net.transport.Meddler;
 import dev.rowlock.net.transport.Packets;
 import dev.rowlock.net.transport.SimulatedPeer;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.identity.KeyPairIdentity;
-import dev.rowlock.net.transport.secure.Invite;
 import dev.rowlock.net.transport.simulated.SimulatedNetwork;
 import dev.rowlock.net.transport.simulated.SimulatedNode;
 import java.util.Arrays;

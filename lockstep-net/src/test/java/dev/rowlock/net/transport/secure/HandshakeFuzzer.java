@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.rowlock.net.fuzz.Fuzzing;
 import dev.rowlock.net.fuzz.Script;
 import dev.rowlock.net.fuzz.Script.Step;
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.identity.IdentityProvider;
 import dev.rowlock.net.transport.identity.KeyPairIdentity;
 import java.util.Arrays;

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.net.transport.Packets;
 import dev.rowlock.net.transport.SimulatedPeer;

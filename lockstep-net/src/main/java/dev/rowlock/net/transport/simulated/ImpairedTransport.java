@@ -1,5 +1,8 @@
-package dev.rowlock.net.transport;
+package dev.rowlock.net.transport.simulated;
 
+import dev.rowlock.net.transport.ForwardingTransport;
+import dev.rowlock.net.transport.LinkConditions;
+import dev.rowlock.net.transport.Transport;
 import java.util.SplittableRandom;
 import org.agrona.DirectBuffer;
 

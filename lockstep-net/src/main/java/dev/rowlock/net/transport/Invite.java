@@ -1,7 +1,5 @@
-package dev.rowlock.net.transport.secure;
+package dev.rowlock.net.transport;
 
-import dev.rowlock.net.transport.Addresses;
-import dev.rowlock.net.transport.TransportException;
 import java.security.SecureRandom;
 import java.util.Locale;
 import java.util.Optional;

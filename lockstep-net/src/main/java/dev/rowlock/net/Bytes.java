@@ -1,8 +1,9 @@
-package dev.rowlock.net.wire;
+package dev.rowlock.net;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import org.agrona.DirectBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Bytes that never change and compare by value, so that records can hold them. */
@@ -12,8 +13,7 @@ public final class Bytes {
 
     private final byte[] bytes;
 
-    /** Takes over the array. */
-    Bytes(byte[] bytes) {
+    private Bytes(byte[] bytes) {
         this.bytes = bytes;
     }
 
@@ -25,6 +25,13 @@ public final class Bytes {
     /** A copy of an array. */
     public static Bytes of(byte[] source) {
         return new Bytes(source.clone());
+    }
+
+    /** A copy of a whole buffer. */
+    public static Bytes of(DirectBuffer source) {
+        var copy = new byte[source.capacity()];
+        source.getBytes(0, copy);
+        return new Bytes(copy);
     }
 
     /** The number of bytes. */

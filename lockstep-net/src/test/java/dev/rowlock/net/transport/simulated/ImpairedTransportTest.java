@@ -1,4 +1,4 @@
-package dev.rowlock.net.transport;
+package dev.rowlock.net.transport.simulated;
 
 import static dev.rowlock.net.transport.LinkConditions.PERFECT;
 import static java.time.Duration.ofMillis;
@@ -6,8 +6,9 @@ import static java.time.Duration.ofSeconds;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.rowlock.net.transport.simulated.SimulatedNetwork;
-import dev.rowlock.net.transport.simulated.SimulatedNode;
+import dev.rowlock.net.transport.LinkConditions;
+import dev.rowlock.net.transport.Packets;
+import dev.rowlock.net.transport.Transport;
 import java.time.Duration;
 import java.util.List;
 import org.agrona.DirectBuffer;

@@ -1,4 +1,4 @@
-package dev.rowlock.net.transport;
+package dev.rowlock.net.transport.simulated;
 
 import static dev.rowlock.net.transport.LinkConditions.PERFECT;
 import static java.time.Duration.ofMillis;
@@ -7,6 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.transport.LinkConditions;
+import dev.rowlock.net.transport.Packets;
+import dev.rowlock.net.transport.Transport;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;

@@ -1,4 +1,4 @@
-package dev.rowlock.net.transport;
+package dev.rowlock.net.transport.rate;
 
 import java.time.Duration;
 

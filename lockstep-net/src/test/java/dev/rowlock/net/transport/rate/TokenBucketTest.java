@@ -1,4 +1,4 @@
-package dev.rowlock.net.transport;
+package dev.rowlock.net.transport.rate;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;

@@ -1,10 +1,8 @@
-package dev.rowlock.net.transport.secure;
+package dev.rowlock.net.transport;
 
 import static dev.rowlock.net.fuzz.Fuzzing.assertPlain;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-
-import dev.rowlock.net.transport.TransportException;
 
 /** Pasted text is an invite that reads back the same, or is refused in plain words. */
 public final class InviteFuzzer {

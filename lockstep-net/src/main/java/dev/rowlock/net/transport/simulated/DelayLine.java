@@ -1,6 +1,10 @@
-package dev.rowlock.net.transport;
+package dev.rowlock.net.transport.simulated;
 
+import dev.rowlock.net.transport.JvmFlags;
+import dev.rowlock.net.transport.LinkConditions;
+import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.Transport.Receiver;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.PriorityQueue;
@@ -13,9 +17,12 @@ import org.agrona.concurrent.UnsafeBuffer;
  * same way for the same seed. It allocates only when made. Times are nanoseconds since some start,
  * and must not wrap.
  */
-public final class DelayLine {
+final class DelayLine {
     /** The most packets in flight. Like a router's queue, a full line drops what comes next. */
-    public static final int CAPACITY = 2048;
+    static final int CAPACITY = 2048;
+
+    /** The most that reordering adds to a packet's delay. */
+    static final Duration MAX_HOLD_BACK = Duration.ofMillis(100);
 
     private static final Comparator<Packet> BY_ARRIVAL =
             Comparator.<Packet>comparingLong(packet -> packet.dueNanos).thenComparingLong(packet -> packet.sequence);
@@ -30,7 +37,7 @@ public final class DelayLine {
     private long nextSequence;
 
     /** An empty line with perfect conditions. */
-    public DelayLine(long seed) {
+    DelayLine(long seed) {
         JvmFlags.require();
         random = new SplittableRandom(seed);
         bytes = new UnsafeBuffer(new byte[CAPACITY * Transport.MAX_WRAPPED_BYTES]);
@@ -40,13 +47,13 @@ public final class DelayLine {
     }
 
     /** Applies to packets offered from now on. */
-    public void setConditions(LinkConditions conditions) {
+    void setConditions(LinkConditions conditions) {
         this.conditions = conditions;
         losing = chance(conditions.loss());
     }
 
     /** Copies a packet into the line, and returns false if it was lost instead. */
-    public boolean offer(long nowNanos, int connection, DirectBuffer packet, int offset, int length) {
+    boolean offer(long nowNanos, int connection, DirectBuffer packet, int offset, int length) {
         Transport.checkLength(length, Transport.MAX_WRAPPED_BYTES);
         if (chance(1 / conditions.burstLength())) {
             losing = chance(conditions.loss());
@@ -62,12 +69,12 @@ public final class DelayLine {
     }
 
     /** When the next packet comes out, or {@link Long#MAX_VALUE} if the line is empty. */
-    public long nextDueNanos() {
+    long nextDueNanos() {
         return inFlight.isEmpty() ? Long.MAX_VALUE : inFlight.element().dueNanos;
     }
 
     /** Hands over the packets due by then, earliest first, and returns how many. */
-    public int release(long nowNanos, Receiver receiver) {
+    int release(long nowNanos, Receiver receiver) {
         int count = 0;
         while (!inFlight.isEmpty() && nextDueNanos() <= nowNanos) {
             deliver(inFlight.remove(), receiver);
@@ -114,7 +121,7 @@ public final class DelayLine {
         long jitterNanos = conditions.jitter().toNanos();
         long delayNanos = Math.max(0, conditions.delay().toNanos() + random.nextLong(-jitterNanos, jitterNanos + 1));
         if (chance(conditions.reordering())) {
-            delayNanos += random.nextLong(LinkConditions.MAX_HOLD_BACK.toNanos());
+            delayNanos += random.nextLong(MAX_HOLD_BACK.toNanos());
         }
         return delayNanos;
     }
