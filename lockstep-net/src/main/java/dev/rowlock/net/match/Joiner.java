@@ -3,12 +3,16 @@ package dev.rowlock.net.match;
 import dev.rowlock.net.link.Link;
 import dev.rowlock.net.match.Calls.Answer;
 import dev.rowlock.net.match.Ending.Reason;
+import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.wire.MalformedException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The role that takes its rows from a host. It finds one, finds it again, or finds another; a {@link Follower} does the rest. */
 final class Joiner<W> extends Role<W> {
+
+    /** How long a first call goes unanswered before the host is looked for elsewhere too. */
+    private static final long LOOK_ELSEWHERE_MS = 1_000;
 
     private final Standing standing = new Standing();
     private final Calls calls;
@@ -20,6 +24,7 @@ final class Joiner<W> extends Role<W> {
     private long hostIdentity;
     private @Nullable Follower<W> follower;
     private boolean wantsToLeadAlone;
+    private boolean hasLookedElsewhere;
 
     private Joiner(Station<W> station, String address) {
         super(station);
@@ -156,7 +161,23 @@ final class Joiner<W> extends Role<W> {
             end(
                     Reason.UNREACHABLE,
                     "No host answered at " + hostAddress + " within 10 seconds; check the address and port, "
-                            + "that the host is running, and that no firewall blocks UDP.");
+                            + "that the host is running, and that no firewall blocks UDP, "
+                            + "or if the host has changed, ask for the new invite.");
+        } else if (station.clock.nowMs() > LOOK_ELSEWHERE_MS && !hasLookedElsewhere && !calls.isAnyLive()) {
+            lookElsewhere();
+        }
+    }
+
+    // Only one other address is dialled, since whoever answers gets a guess at the invite.
+    private void lookElsewhere() {
+        try {
+            station.transport.findHostElsewhere().ifPresent(address -> {
+                hasLookedElsewhere = true;
+                calls.dialFirst(address);
+            });
+        } catch (TransportException e) {
+            // The first call may still be answered, and its silence is what the player needs to hear of.
+            hasLookedElsewhere = true;
         }
     }
 

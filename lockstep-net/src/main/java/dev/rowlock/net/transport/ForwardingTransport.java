@@ -55,6 +55,11 @@ public abstract class ForwardingTransport implements Transport {
     }
 
     @Override
+    public Optional<String> findHostElsewhere() {
+        return inner.findHostElsewhere();
+    }
+
+    @Override
     public void setRoster(Set<Long> identities, boolean hosting) {
         inner.setRoster(identities, hosting);
     }

@@ -68,6 +68,14 @@ public interface Transport extends AutoCloseable {
     }
 
     /**
+     * Another address at which the match may be, as after a change of host. A joiner whose first call goes unanswered
+     * asks in every poll, and dials the first that it is given. This must not block.
+     */
+    default Optional<String> findHostElsewhere() {
+        return Optional.empty();
+    }
+
+    /**
      * Tells the transport who holds a seat in the match, and whether this peer hosts it, whenever either
      * changes. A transport may use that to let only them reclaim a room, or to announce the match.
      */

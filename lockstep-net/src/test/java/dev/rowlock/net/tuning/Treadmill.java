@@ -16,7 +16,7 @@ import dev.rowlock.sim.state.State;
 import java.util.Optional;
 
 /** A belt that moves by its content's speed times a tunable gear. Its bot shouts the speed that it reads. */
-final class Treadmill implements Game<Treadmill.World> {
+public final class Treadmill implements Game<Treadmill.World> {
     static final String FILE = "belt.json";
 
     static Content belt(int speed, int lanes) {
@@ -67,7 +67,7 @@ final class Treadmill implements Game<Treadmill.World> {
 
     record Belt(@Range(min = "0", max = "99") int speed, int lanes) {}
 
-    record World(Belt belt, Lanes lanes, Press shout, EventType moved) {
+    public record World(Belt belt, Lanes lanes, Press shout, EventType moved) {
         int distance() {
             return lanes.distance[0];
         }

@@ -6,15 +6,11 @@ import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.transport.lan.Announcer;
 import dev.rowlock.net.transport.lan.Interfaces;
-import dev.rowlock.net.transport.lan.LanBrowser;
-import dev.rowlock.net.transport.lan.LanMatch;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * The transport for real matches: one UDP port, open only to those with the invite, encrypted, direct or
@@ -32,12 +28,11 @@ import java.util.concurrent.locks.LockSupport;
  * Opening and entering throw {@link TransportException}, in words for the player.
  */
 public final class Room extends ForwardingTransport {
-    private static final long SEARCH_NANOS = TimeUnit.SECONDS.toNanos(10);
-    private static final long SEARCH_STEP_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
     private final Stack stack;
     private final Invite invite;
     private final String hostAddress;
+    private final LanSearch nearby;
     private volatile boolean hosting;
 
     private Room(Stack stack, Invite invite, String hostAddress) {
@@ -45,6 +40,7 @@ public final class Room extends ForwardingTransport {
         this.stack = stack;
         this.invite = invite;
         this.hostAddress = hostAddress;
+        nearby = new LanSearch(stack.transport.address().getAddress(), invite.room());
     }
 
     /** Opens a room with a new invite. */
@@ -116,7 +112,17 @@ public final class Room extends ForwardingTransport {
     @Override
     public int poll(long nowNanos, Receiver receiver) {
         stack.requireNotTurnedAway();
-        return inner.poll(nowNanos, receiver);
+        int packets = inner.poll(nowNanos, receiver);
+        if (packets > 0) {
+            nearby.close();
+        }
+        return packets;
+    }
+
+    /** Where the local network announces this room, unless that is the address that was dialled. */
+    @Override
+    public Optional<String> findHostElsewhere() {
+        return nearby.heard().filter(address -> !address.equals(hostAddress));
     }
 
     @Override
@@ -127,6 +133,7 @@ public final class Room extends ForwardingTransport {
 
     @Override
     public void close() {
+        nearby.close();
         stack.close();
     }
 
@@ -155,16 +162,8 @@ public final class Room extends ForwardingTransport {
     }
 
     private static String findOnLan(Invite invite, RoomConfig config) {
-        try (LanBrowser browser = LanBrowser.listen(config.bindAddress())) {
-            for (long start = System.nanoTime(); System.nanoTime() - start < SEARCH_NANOS; ) {
-                for (LanMatch match : browser.matches(System.nanoTime())) {
-                    if (match.room().equals(invite.room())) {
-                        return match.address();
-                    }
-                }
-                LockSupport.parkNanos(SEARCH_STEP_NANOS);
-            }
+        try (var search = new LanSearch(config.bindAddress(), invite.room())) {
+            return search.await();
         }
-        throw new TransportException(LanBrowser.NOT_FOUND);
     }
 }

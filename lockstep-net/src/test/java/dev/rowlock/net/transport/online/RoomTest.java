@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.match.Match;
+import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.net.transport.Addresses;
 import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.Packets;
@@ -14,6 +16,9 @@ import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.transport.identity.KeyPairIdentity;
 import dev.rowlock.net.transport.relay.RelayLimits;
 import dev.rowlock.net.transport.relay.RelayServer;
+import dev.rowlock.net.tuning.Treadmill;
+import dev.rowlock.sim.Game;
+import dev.rowlock.sim.Setup;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
@@ -23,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
@@ -77,6 +83,25 @@ class RoomTest {
         joiner.setRoster(Set.of(joiner.identity()), true);
 
         assertEquals(joiner.addresses(), List.of(enter(host.invite().code()).hostAddress()));
+    }
+
+    @Test
+    void anInviteWhoseHostHasGoneFindsTheNewOneOnTheLocalNetwork() {
+        Room first = host(false);
+        Room successor = closeLater(Room.open(first.invite(), config()));
+        first.close();
+        Game<?> game = new Treadmill();
+        Match<?> host = closeLater(Match.host(game, Setup.of(game, 1), successor, new MatchConfig()));
+        Match<?> joiner = closeLater(Match.join(game, enter(first.invite().text()), new MatchConfig()));
+
+        await(() -> {
+            host.poll(System.nanoTime());
+            joiner.poll(System.nanoTime());
+            return joiner.tick() > 0 || joiner.isOver();
+        });
+
+        assertEquals(Match.Phase.PLAYING, joiner.phase());
+        assertEquals(Optional.of(successor.hostAddress()), joiner.hostAddress());
     }
 
     @Test
