@@ -39,12 +39,13 @@ final class CharacterFile implements Closeable {
                     "The character " + path + " was changed during play, so it is left as it is and " + name
                             + " is not being saved; start another match to play it as the file has it.");
         }
+        byte[] nextBytes = next.toBytes(path);
         Path previous = Files.createDirectories(path.resolveSibling("previous")).resolve(path.getFileName());
 
         if (bytes.length > 0) {
             Draft.write(previous, bytes);
         }
-        byte[] nextBytes = next.toBytes();
+
         Draft.write(path, nextBytes);
         bytes = nextBytes;
         saved = next;

@@ -37,7 +37,7 @@ final class CharacterFolder {
     List<Listing> list() throws IOException {
         var listings = new ArrayList<Listing>();
         if (Files.exists(path)) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(path, "*" + EXTENSION)) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(path, CharacterFolder::isCharacter)) {
                 files.forEach(file -> listings.add(Listing.of(file)));
             }
         }
@@ -103,6 +103,12 @@ final class CharacterFolder {
             return create(
                     Names.suggest(playerName, name -> taken.stream().noneMatch(name::equalsIgnoreCase)), maxLiving);
         }
+    }
+
+    // Editors and macOS leave hidden files with the same extension.
+    private static boolean isCharacter(Path file) {
+        String name = file.getFileName().toString();
+        return !name.startsWith(".") && name.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
     }
 
     private CharacterFile create(String name, int maxLiving) throws IOException {

@@ -1,5 +1,6 @@
 package dev.rowlock.cli.characters;
 
+import static dev.rowlock.cli.characters.CharacterFuzzer.profileOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -120,9 +121,5 @@ class DelveCharactersTest {
                 .orElseThrow()
                 .entry()
                 .document());
-    }
-
-    private static <W> Profile profileOf(Simulation<W> simulation) {
-        return simulation.game().profile(simulation.world()).orElseThrow();
     }
 }
