@@ -5,13 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,19 +28,13 @@ class CharacterProcessTest extends CommandTestBase {
 
     @BeforeEach
     void installGame() throws IOException {
-        game = GameJar.listing(folder, LedgerGame.class.getName());
-        for (Class<?> type : List.of(LedgerGame.class, LedgerGame.World.class)) {
-            String name = type.getName().replace('.', '/') + ".class";
-            Files.createDirectories(game.resolve(name).getParent());
-            try (InputStream bytes = type.getResourceAsStream("/" + name)) {
-                Files.copy(bytes, game.resolve(name));
-            }
-        }
+        game = GameJar.holding(folder, LedgerGame.class);
     }
 
     // With a checksum in every tick the game is nearly always writing, so most kills land inside a save.
     @ParameterizedTest
     @ValueSource(ints = {30, 1})
+    @Tag("slow")
     void aKillAtAnyMomentLeavesASaveThatLoadsAndIsUnderASecondOld(int checksumEvery) throws Exception {
         var random = new SplittableRandom(checksumEvery);
         int saved = 0;

@@ -52,7 +52,11 @@ abstract class CommandTestBase {
     }
 
     final OwnProcess launch(Map<String, String> environment, String words, Object... more) throws IOException {
-        return track(new OwnProcess(arguments(words, more), folder, environment));
+        return launch(environment, OwnProcess.java(Rowlock.class, arguments(words, more)));
+    }
+
+    final OwnProcess launch(Map<String, String> environment, List<String> command) throws IOException {
+        return track(new OwnProcess(command, folder, environment));
     }
 
     /** A new replay of the counter game. */
@@ -105,7 +109,7 @@ abstract class CommandTestBase {
         return running;
     }
 
-    private List<String> arguments(String words, Object... more) {
+    final List<String> arguments(String words, Object... more) {
         return Stream.of(Stream.of(words.split(" ", -1)), Stream.of(more), Stream.of("--data-dir", dataFolder()))
                 .flatMap(part -> part.map(Object::toString))
                 .toList();

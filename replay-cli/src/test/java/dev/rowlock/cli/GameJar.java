@@ -3,6 +3,7 @@ package dev.rowlock.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.spi.ToolProvider;
@@ -44,6 +45,19 @@ final class GameJar {
         tool("javac", "-cp", System.getProperty("java.class.path"), "-d", classes.toString(), source.toString());
         tool("jar", "--create", "--file", jar.toString(), "-C", classes.toString(), ".");
         return jar;
+    }
+
+    /** A class folder with a game from the tests' own classes. */
+    static Path holding(Path folder, Class<?> game) throws IOException {
+        Path classes = listing(folder, game.getName());
+        for (Class<?> type : game.getNestMembers()) {
+            String name = type.getName().replace('.', '/') + ".class";
+            Files.createDirectories(classes.resolve(name).getParent());
+            try (InputStream bytes = type.getResourceAsStream("/" + name)) {
+                Files.copy(bytes, classes.resolve(name));
+            }
+        }
+        return classes;
     }
 
     /** A class folder that names a game, and holds nothing else yet. */

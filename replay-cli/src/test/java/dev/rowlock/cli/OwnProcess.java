@@ -17,29 +17,37 @@ final class OwnProcess extends Running {
     private final Path err;
     private final Process process;
 
-    OwnProcess(List<String> args, Path folder, Map<String, String> environment) throws IOException {
+    OwnProcess(List<String> command, Path folder, Map<String, String> environment) throws IOException {
         out = Files.createTempFile(folder, "out", ".txt");
         err = Files.createTempFile(folder, "err", ".txt");
+
+        var builder = new ProcessBuilder(command);
+        builder.environment().putAll(environment);
+        process =
+                builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+    }
+
+    /** The words that start a main class. Later flags override earlier ones. */
+    static List<String> java(Class<?> main, List<String> args, String... flags) {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED",
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
                 "-Duser.language=ar",
                 "-Duser.country=EG",
                 "-Dfile.encoding=US-ASCII",
                 "-cp",
-                System.getProperty("java.class.path"),
-                Rowlock.class.getName()));
+                System.getProperty("java.class.path")));
         // As the launcher does, or the JVM's own warnings about the window's libraries come first.
         if (Runtime.version().feature() >= 23) {
-            command.addAll(1, List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
+            command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
         }
+        command.addAll(List.of(flags));
+        command.add(main.getName());
         command.addAll(args);
-        var builder = new ProcessBuilder(command);
-        builder.environment().putAll(environment);
-        process =
-                builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+        return command;
     }
 
     long pid() {

@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ProbeTest extends CommandTestBase {
@@ -32,22 +34,14 @@ class ProbeTest extends CommandTestBase {
     }
 
     @Test
-    void itLoadsNoTestFrameworkNetworkOrWindow() throws IOException, InterruptedException {
-        Path log = folder.resolve("classes.txt");
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "--add-opens=java.base/jdk.internal.misc=ALL-UNNAMED",
-                        "-XX:TieredStopAtLevel=1",
-                        "-verbose:class",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Rowlock.class.getName(),
-                        "probe")
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        assertEquals(0, process.waitFor());
-        List<String> loaded = Files.readAllLines(log);
+    @Tag("slow")
+    void itLoadsNoTestFrameworkNetworkOrWindow() throws IOException {
+        List<String> loaded = launch(Map.of(), OwnProcess.java(Rowlock.class, List.of("probe"), "-verbose:class"))
+                .finish()
+                .expect(0)
+                .out()
+                .lines()
+                .toList();
         assertTrue(loaded.stream().anyMatch(line -> line.contains(" dev.rowlock.sim.Simulation ")));
         assertEquals(
                 List.of(),

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -24,6 +25,7 @@ class ProcessTest extends CommandTestBase {
     private static final int TICKS_PER_SECOND = 60;
 
     @Test
+    @Tag("slow")
     void fourProcessesOnABadLinkEndOnOneChecksumAndEveryReplayVerifiesToIt() throws IOException {
         Running host = launch("host --port 0 --pilots 4 --ticks 600 --bot --json");
         List<Running> joiners = new ArrayList<>();
@@ -44,6 +46,7 @@ class ProcessTest extends CommandTestBase {
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no SIGTERM")
+    @Tag("slow")
     void aKilledJoinerLeavesOnOneTickForEveryoneAndSigtermHandsTheMatchOverCleanly() throws IOException {
         Path hosts = folder.resolve("host.replay");
         Path survivors = folder.resolve("survivor.replay");
@@ -74,6 +77,7 @@ class ProcessTest extends CommandTestBase {
     }
 
     @Test
+    @Tag("slow")
     void afterKill9AllButTheLastSecondVerifies() throws IOException {
         Path file = folder.resolve("killed.replay");
         OwnProcess host = launch("host --game counter --mode prints --port 0 --pilots 1 --bot --record", file);

@@ -3,7 +3,6 @@ package dev.rowlock.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.rowlock.net.replay.Summary;
 import java.io.IOException;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestReporter;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 @Execution(ExecutionMode.CONCURRENT)
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no SIGTERM or SIGSTOP")
+@Tag("slow")
 class SurvivalTest extends CommandTestBase {
     private static final String HOST = "host --game counter --mode prints --bot --json --bind 127.0.0.1 --port 0";
     private static final String JOIN = "join --game counter --bot --json --net-delay 50";
@@ -64,9 +65,7 @@ class SurvivalTest extends CommandTestBase {
     @ParameterizedTest(name = "for {0} seconds")
     @ValueSource(ints = {15, LONGER_THAN_ROWS_ARE_KEPT})
     void aJoinerWhoIsFrozenGetsTheSamePilotBackAndRecordsOn(int seconds) throws IOException {
-        if (seconds == LONGER_THAN_ROWS_ARE_KEPT) {
-            assumeSlowTestsAreWanted();
-        }
+
         OwnProcess host = launch(HOST);
         OwnProcess frozen = launch(JOIN + " --name Bo --record", folder.resolve("bo.replay"), host.address());
         awaitPlay(frozen, SECOND);
@@ -156,7 +155,7 @@ class SurvivalTest extends CommandTestBase {
         if (!relayed) {
             return "";
         }
-        assumeSlowTestsAreWanted();
+
         Running relay = launch("relay --port 0 --bind 127.0.0.1");
         relay.awaitSaying("Ctrl-C");
         return " --relay " + relay.errSoFar().replaceFirst("(?s).*(127\\.0\\.0\\.1:\\d+).*", "$1");
@@ -212,10 +211,6 @@ class SurvivalTest extends CommandTestBase {
 
     private void report(String span, long startNanos) {
         reporter.publishEntry(span, (System.nanoTime() - startNanos) / 1_000_000 + " ms");
-    }
-
-    private static void assumeSlowTestsAreWanted() {
-        assumeTrue(Boolean.getBoolean("slow"), "It runs with -Dslow");
     }
 
     private static List<Outcome> finish(List<OwnProcess> peers) {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -33,6 +34,7 @@ class WindowTest extends CommandTestBase {
 
     @Test
     @Timeout(600)
+    @Tag("slow")
     void twoWindowsHostAndJoinThroughTheMenusMoveShootPickCardsAndAgree() throws IOException {
         Path content = DungeonContent.withQuickLevelUp(folder);
         try (var screen = new VirtualScreen()) {
@@ -86,6 +88,7 @@ class WindowTest extends CommandTestBase {
     }
 
     @Test
+    @Tag("slow")
     void theViewerEndsOnTheChecksumThatWasRecorded() throws IOException {
         Path replay = folder.resolve("bots.replay");
         Outcome recorded =
@@ -109,6 +112,7 @@ class WindowTest extends CommandTestBase {
     }
 
     @Test
+    @Tag("slow")
     void withNoOpenGlItSaysSoInOneSentence() throws IOException {
         try (var screen = new VirtualScreen("-extension", "GLX")) {
             Running game = launch(screen.environment(SILENT), "play --frontend jme");
@@ -118,6 +122,7 @@ class WindowTest extends CommandTestBase {
     }
 
     @Test
+    @Tag("slow")
     void withNoSoundDeviceAndDamagedSettingsItPlaysOnAndLeavesTheFileAlone() throws IOException {
         Path settings = Files.writeString(Files.createDirectories(dataFolder()).resolve("settings.json"), "{\"ver");
         try (var screen = new VirtualScreen()) {
@@ -135,6 +140,7 @@ class WindowTest extends CommandTestBase {
     }
 
     @Test
+    @Tag("slow")
     void aMatchIsHeard() throws IOException {
         Path sound = folder.resolve("sound.wav");
         Path configuration = Files.writeString(folder.resolve("alsoft.conf"), "[wave]\nfile=" + sound + "\n");

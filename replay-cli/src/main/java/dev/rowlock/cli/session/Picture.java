@@ -28,7 +28,9 @@ final class Picture {
         if (match.world() != world) {
             world = match.world();
             director = Directors.renew(director, match.shown());
+            Presenter earlier = scorer;
             scorer = newScorer();
+            scorer.keepScoreFrom(earlier);
         }
         if (isPredicted()) {
             director.ease(elapsedSeconds);

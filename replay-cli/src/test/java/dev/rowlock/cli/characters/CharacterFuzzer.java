@@ -37,6 +37,11 @@ public final class CharacterFuzzer {
         Files.write(Path.of(args[0], "newborn.json"), new Saved(ProfileDocument.newborn(1), 0).toBytes(FILE));
     }
 
+    /** Loads the game, so that the first input is not taken for a hang. */
+    public static void fuzzerInitialize() throws IOException, ProfileException {
+        fuzzerTestOneInput(sample());
+    }
+
     public static void fuzzerTestOneInput(byte[] bytes) throws ProfileException {
         Profile.Reading reading;
         byte[] saved;

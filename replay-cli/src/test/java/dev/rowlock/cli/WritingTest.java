@@ -1,0 +1,150 @@
+package dev.rowlock.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Whatever stops a command, a file that was saved stays whole, and nothing is left that passes for whole. */
+class WritingTest extends CommandTestBase {
+    private static final String SAVED = "saved";
+
+    @Test
+    void aReplacementThatFailsHalfwayKeepsTheOldFile() throws IOException {
+        Path file = savedFile("a.replay");
+
+        run("record --game counter --mode throws --ticks 60 --force --out", file)
+                .expectSentence(1, "the counter broke");
+
+        expectOnlySaved(file);
+    }
+
+    @Test
+    void aModIsNotExportedInPart() throws IOException {
+        Path file = savedFile("pilot.json");
+        Files.writeString(file.resolveSibling("schemas"), "a file in the way");
+
+        run("content export --force", file.getParent()).expectSentence(30, "schemas", "a file is in the way");
+
+        Files.delete(file.resolveSibling("schemas"));
+        expectOnlySaved(file);
+    }
+
+    @ParameterizedTest
+    @MethodSource("writers")
+    void everyWriterNeedsForceAndAFolderAndLeavesNoDraft(String name, String words) throws IOException {
+        Path file = savedFile("a.png");
+
+        run(name, around(words, file)).expectSentence(30, file + " already exists", "--force");
+        run(name, around(words, file.resolveSibling("no/a.png"))).expectSentence(30, "Cannot write", "no such folder");
+        expectOnlySaved(file);
+
+        run(name, around(words, file, "--force")).expect(0);
+        assertNotEquals(SAVED, Files.readString(file, ISO_8859_1));
+        assertEquals(List.of(file), filesIn(file.getParent()));
+    }
+
+    @Test
+    void notEvenForceReplacesWhatIsBeingRead() throws IOException {
+        Path file = record("a.png", "--ticks 5");
+        byte[] before = Files.readAllBytes(file);
+
+        for (String words : List.of("trim --out", "render --at 1 --out", "verify --junit")) {
+            run(words, file, file, "--force").expectSentence(30, "being read");
+        }
+
+        assertArrayEquals(before, Files.readAllBytes(file));
+    }
+
+    @Tag("slow")
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no ulimit")
+    @ParameterizedTest
+    @MethodSource("writers")
+    void aDiskThatFillsKeepsTheOldFile(String name, String words) throws IOException {
+        Path file = savedFile("a.png");
+        // The limit is on every file, so what the command says goes through a pipe.
+        var command = new ArrayList<>(List.of("sh", "-c", "(ulimit -f 0; \"$@\"; echo \"exit $?\") 2>&1 | cat", "sh"));
+        command.addAll(OwnProcess.java(Rowlock.class, arguments(name, around(words, file, "--force"))));
+
+        String said = launch(Map.of("LC_ALL", "C"), command).finish().out();
+
+        assertTrue(said.contains(file + " ") && said.contains("File too large") && said.endsWith("exit 30\n"), said);
+        expectOnlySaved(file);
+    }
+
+    @Tag("slow")
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no SIGTERM")
+    @Test
+    void aSignalKeepsTheOldFileAndOnlyAKillLeavesAHiddenDraftUntilTheNextWrite() throws IOException {
+        Path source = record("long.replay", "--ticks 500000");
+        Path file = savedFile("a.replay");
+
+        OwnProcess interrupted = launch("resimulate --trace --force --out", file, source);
+        interrupted.await("a draft", () -> hasDraft(file));
+        interrupted.interrupt();
+        assertNotEquals(0, interrupted.finish().exitCode());
+        expectOnlySaved(file);
+
+        OwnProcess killed = launch("resimulate --trace --force --out", file, source);
+        killed.await("a draft", () -> hasDraft(file));
+        killed.kill();
+        assertEquals(SAVED, Files.readString(file));
+        assertEquals(2, filesIn(file.getParent()).size());
+
+        run("record --game counter --ticks 5 --force --out", file).expect(0);
+        assertEquals(List.of(file), filesIn(file.getParent()));
+    }
+
+    static List<Arguments> writers() {
+        return List.of(
+                Arguments.of("record", "--game pong --ticks 5 --out"),
+                Arguments.of("resimulate", "SOURCE --out"),
+                Arguments.of("trim", "SOURCE --from 2 --out"),
+                Arguments.of("inspect", "SOURCE --at 3 --out"),
+                Arguments.of("render", "SOURCE --at 0 --width 64 --height 64 --out"),
+                Arguments.of("diff", "SOURCE SOURCE --html"),
+                Arguments.of("verify", "SOURCE --junit"));
+    }
+
+    /** The words, with a new replay in place of each SOURCE, and then more. */
+    private Object[] around(String words, Object... more) {
+        Path source = folder.resolve("source.replay");
+        if (Files.notExists(source)) {
+            run("record --game pong --ticks 5 --out", source).expect(0);
+        }
+        return Stream.concat(
+                        Stream.of(words.split(" ", -1)).map(word -> word.equals("SOURCE") ? source : word),
+                        Stream.of(more))
+                .toArray();
+    }
+
+    private Path savedFile(String name) throws IOException {
+        return Files.writeString(Files.createDirectory(folder.resolve("out")).resolve(name), SAVED);
+    }
+
+    private static boolean hasDraft(Path file) {
+        return Stream.of(file.getParent().toFile().listFiles())
+                .anyMatch(other -> other.isHidden() && other.length() > 0);
+    }
+
+    private static void expectOnlySaved(Path file) throws IOException {
+        assertEquals(SAVED, Files.readString(file));
+        assertEquals(List.of(file), filesIn(file.getParent()));
+    }
+}
