@@ -68,6 +68,12 @@ public final class Failure extends RuntimeException {
         if (thrown instanceof TransportException) {
             return new Failure(ExitCode.NETWORK, message, thrown);
         }
+        if (thrown instanceof OutOfMemoryError) {
+            return new Failure(
+                    ExitCode.FAULT,
+                    "Rowlock ran out of memory (" + message + "); give it more, as with JAVA_OPTS=-Xmx2g.",
+                    thrown);
+        }
         return new Failure(
                 ExitCode.FAULT,
                 "Rowlock or the game has a fault (" + thrown + "); run again with --debug and report what it prints.",

@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayDeque;
 import java.util.HexFormat;
+import java.util.Locale;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
@@ -30,6 +31,12 @@ public final class Output {
     /** A checksum or hash as it is always printed: 16 lower-case hex digits. */
     public static String hex(long checksum) {
         return HexFormat.of().toHexDigits(checksum);
+    }
+
+    /** A length of play as it is always printed: minutes and seconds. */
+    public static String minutes(int ticks, int tickRate) {
+        int seconds = ticks / tickRate;
+        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
     }
 
     /** Whether results are wanted through {@link #json} and not {@link #line}. */

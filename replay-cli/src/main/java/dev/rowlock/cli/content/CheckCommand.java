@@ -2,18 +2,17 @@ package dev.rowlock.cli.content;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.console.Json;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
-import dev.rowlock.cli.games.GameLibrary;
+import dev.rowlock.cli.games.GameChoice;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.content.ContentException;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tools.jackson.core.JsonGenerator;
 
@@ -23,11 +22,8 @@ final class CheckCommand implements Subcommand {
     @Parameters(paramLabel = "DIR", description = "The mod's folder.")
     private Path folder = Path.of("");
 
-    @Option(names = "--game", paramLabel = "ID", description = "The game (default: that of --game-jar, or dungeon).")
-    private @Nullable String id;
-
     @Mixin
-    private final GameLibrary library = new GameLibrary();
+    private final GameChoice gameChoice = new GameChoice();
 
     private final Output output;
 
@@ -37,7 +33,7 @@ final class CheckCommand implements Subcommand {
 
     @Override
     public void run() {
-        Game<?> game = ContentCommand.requireContent(library.load(id));
+        Game<?> game = ContentCommand.requireContent(gameChoice.load());
         List<ContentException> faults = ContentCommand.modsOf(game).check(folder);
         if (output.isJson()) {
             write(faults, output.json());
@@ -59,14 +55,12 @@ final class CheckCommand implements Subcommand {
     }
 
     private static void write(List<ContentException> faults, JsonGenerator json) {
-        json.writeArrayPropertyStart("errors");
-        for (ContentException fault : faults) {
-            json.writeStartObject()
-                    .writeStringProperty("file", fault.fileName())
-                    .writeStringProperty("path", fault.place())
-                    .writeStringProperty("message", fault.getMessage())
-                    .writeEndObject();
-        }
-        json.writeEndArray();
+        Json.writeObjects(
+                json,
+                "errors",
+                faults,
+                fault -> json.writeStringProperty("file", fault.fileName())
+                        .writeStringProperty("path", fault.place())
+                        .writeStringProperty("message", fault.getMessage()));
     }
 }

@@ -2,24 +2,22 @@ package dev.rowlock.cli.content;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rowlock.cli.console.Json;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.cli.files.Folders;
 import dev.rowlock.cli.files.ForceOption;
 import dev.rowlock.cli.files.OutputFile;
-import dev.rowlock.cli.games.GameLibrary;
+import dev.rowlock.cli.games.GameChoice;
 import dev.rowlock.sim.Game;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import tools.jackson.core.JsonGenerator;
 
 /** Writes the start of a mod. */
 @Command(description = "Write a game's built-in content, with JSON Schemas for editors.")
@@ -27,14 +25,11 @@ final class ExportCommand implements Subcommand {
     @Parameters(paramLabel = "DIR", description = "The folder to write, which is made if need be.")
     private Path folder = Path.of("");
 
-    @Option(names = "--game", paramLabel = "ID", description = "The game (default: that of --game-jar, or dungeon).")
-    private @Nullable String id;
-
     @Mixin
     private final ForceOption force = new ForceOption();
 
     @Mixin
-    private final GameLibrary library = new GameLibrary();
+    private final GameChoice gameChoice = new GameChoice();
 
     private final Output output;
 
@@ -44,15 +39,13 @@ final class ExportCommand implements Subcommand {
 
     @Override
     public void run() {
-        Game<?> game = ContentCommand.requireContent(library.load(id));
+        Game<?> game = ContentCommand.requireContent(gameChoice.load());
         Map<String, String> files = ContentCommand.modsOf(game).starterFiles();
         var contents = new LinkedHashMap<OutputFile, byte[]>();
         files.forEach((name, text) -> contents.put(claim(folder.resolve(name)), text.getBytes(UTF_8)));
         OutputFile.writeAll(contents);
         if (output.isJson()) {
-            JsonGenerator json = output.json().writeArrayPropertyStart("files");
-            files.keySet().forEach(json::writeString);
-            json.writeEndArray();
+            Json.writeStrings(output.json(), "files", files.keySet());
         } else {
             output.line("Wrote the " + game.content().fileNames().size() + " content files of " + game.id()
                     + " and their schemas to " + folder + ". Edit them, then give that folder to --content.");

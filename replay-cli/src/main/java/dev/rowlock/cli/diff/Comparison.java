@@ -1,5 +1,6 @@
 package dev.rowlock.cli.diff;
 
+import dev.rowlock.cli.console.Json;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.net.replay.DesyncBundle;
 import dev.rowlock.net.replay.ReplayHeader;
@@ -64,13 +65,10 @@ public final class Comparison {
         writeKnown(json, "cause", finding.cause == null ? null : finding.cause.label());
         writeKnown(json, "agreesWith", finding.agreesWith == null ? null : finding.agreesWith.label());
         json.writeStringProperty("message", finding.headline());
-        writeList(json, "notes", finding.notes);
-        writeList(json, "commands", finding.commands);
+        Json.writeStrings(json, "notes", finding.notes);
+        Json.writeStrings(json, "commands", finding.commands);
         writeDifferences(json);
-        json.writeArrayPropertyStart("sides");
-        writeSide(json, left);
-        writeSide(json, right);
-        json.writeEndArray();
+        Json.writeObjects(json, "sides", List.of(left, right), side -> writeSide(json, side));
     }
 
     /** The known parts of the finding that its headline leaves out, by label. */
@@ -130,12 +128,10 @@ public final class Comparison {
     }
 
     private static void writeSide(JsonGenerator json, Side side) {
-        json.writeStartObject()
-                .writeStringProperty("name", side.name())
+        json.writeStringProperty("name", side.name())
                 .writeStringProperty("platform", side.platform())
                 .writeStringProperty("libraryVersion", side.build().libraryVersion())
-                .writeStringProperty("bytecodeHash", Output.hex(side.build().bytecodeHash()))
-                .writeEndObject();
+                .writeStringProperty("bytecodeHash", Output.hex(side.build().bytecodeHash()));
     }
 
     private static void writeKnown(JsonGenerator json, String key, @Nullable String value) {
@@ -148,12 +144,6 @@ public final class Comparison {
         if (value != null) {
             json.writeNumberProperty(key, value);
         }
-    }
-
-    private static void writeList(JsonGenerator json, String key, List<String> values) {
-        json.writeArrayPropertyStart(key);
-        values.forEach(json::writeString);
-        json.writeEndArray();
     }
 
     private static void field(Output output, String label, String value) {

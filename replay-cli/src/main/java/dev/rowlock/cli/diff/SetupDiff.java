@@ -1,6 +1,7 @@
 package dev.rowlock.cli.diff;
 
 import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.replays.Fingerprint;
 import dev.rowlock.net.replay.ReplayHeader;
 import dev.rowlock.sim.state.ColumnName;
 import dev.rowlock.sim.state.ColumnSchema;
@@ -11,7 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Collectors;
 
 /** Compares what two runs were given before their first row. */
@@ -59,8 +59,7 @@ final class SetupDiff {
             }
         }
         settings.put(
-                "the state's layout",
-                Output.hex(UUID.nameUUIDFromBytes(header.schema().toBytes()).getLeastSignificantBits()));
+                "the state's layout", Output.hex(Fingerprint.of(header.schema().toBytes())));
         return settings;
     }
 }

@@ -2,10 +2,10 @@ package dev.rowlock.cli.games;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.console.Json;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.golden.lint.Lint;
-import dev.rowlock.golden.lint.Violation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,20 +66,16 @@ public final class LintCommand implements Subcommand {
     }
 
     private static void write(Lint.Report report, JsonGenerator json) {
-        json.writeArrayPropertyStart("games");
-        report.games().forEach(json::writeString);
-        json.writeEndArray()
-                .writeNumberProperty("tickMethods", report.tickMethods())
-                .writeArrayPropertyStart("findings");
-        for (Violation violation : report.violations()) {
-            json.writeStartObject()
-                    .writeStringProperty("file", violation.file())
-                    .writeNumberProperty("line", violation.line())
-                    .writeStringProperty("rule", violation.rule().id())
-                    .writeStringProperty("problem", violation.problem())
-                    .writeStringProperty("advice", violation.rule().advice())
-                    .writeEndObject();
-        }
-        json.writeEndArray();
+        Json.writeStrings(json, "games", report.games());
+        json.writeNumberProperty("tickMethods", report.tickMethods());
+        Json.writeObjects(
+                json,
+                "findings",
+                report.violations(),
+                violation -> json.writeStringProperty("file", violation.file())
+                        .writeNumberProperty("line", violation.line())
+                        .writeStringProperty("rule", violation.rule().id())
+                        .writeStringProperty("problem", violation.problem())
+                        .writeStringProperty("advice", violation.rule().advice()));
     }
 }

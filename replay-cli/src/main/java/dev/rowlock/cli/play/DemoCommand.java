@@ -73,7 +73,7 @@ public final class DemoCommand implements Subcommand {
     public void run() throws ReplayException {
         stop.heed();
         UnaryOperator<Transport> impairment = networkOptions.impairment();
-        Game<?> game = gameOptions.load();
+        Game<?> game = gameOptions.choice.load();
         Setup setup = setupOptions.setupFor(game, gameOptions.contentFor(game));
         int lastTick = ticks == null ? SECONDS * game.tickRate() : SetupOptions.requireTicks(ticks);
         int pilots = Math.min(PEERS, game.maxPilots());

@@ -2,6 +2,7 @@ package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.console.Json;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.ShellWord;
 import dev.rowlock.cli.replays.Verification;
@@ -82,16 +83,10 @@ final class DemoReport {
 
     private void writeTo(JsonGenerator json, MatchResult host) {
         json.writeNumberProperty("ticks", host.ticks())
-                .writeStringProperty("checksum", host.checksum().orElseThrow())
-                .writeArrayPropertyStart("peers");
-        for (Entry entry : entries) {
-            json.writeStartObject().writeStringProperty("name", entry.name());
-            entry.live().writeTo(json);
-            json.writeEndObject();
-        }
-        json.writeEndArray().writeArrayPropertyStart("results");
-        entries.forEach(entry -> entry.replayed().writeTo(json));
-        json.writeEndArray();
+                .writeStringProperty("checksum", host.checksum().orElseThrow());
+        Json.writeObjects(
+                json, "peers", entries, entry -> entry.live().writeTo(json.writeStringProperty("name", entry.name())));
+        Verification.writeAll(entries.stream().map(Entry::replayed).toList(), json);
     }
 
     private record Entry(String name, MatchResult live, Verification replayed) {

@@ -1,5 +1,6 @@
 package dev.rowlock.cli.play;
 
+import dev.rowlock.cli.console.Json;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.ShellWord;
 import dev.rowlock.cli.diff.Comparison;
@@ -64,9 +65,7 @@ final class Desyncs implements AutoCloseable {
                             "joinerChecksum", Output.hex(desync.joiner().checksum()))
                     .writeEndObject();
         });
-        json.writeEndArray().writeArrayPropertyStart("bundles");
-        files.forEach(file -> json.writeString(file.toString()));
-        json.writeEndArray();
+        Json.writeStrings(json.writeEndArray(), "bundles", files);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.rowlock.cli.play;
 
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.content.ContentCommand;
+import dev.rowlock.cli.games.GameChoice;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
@@ -9,10 +10,13 @@ import dev.rowlock.sim.content.Content;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The game, and the content for a match that starts here. */
-final class GameOptions extends GameChoice {
+final class GameOptions {
+    @Mixin
+    final GameChoice choice = new GameChoice();
 
     @Option(
             names = "--content",

@@ -58,14 +58,14 @@ public final class HostCommand extends PeerCommand {
         stop.heed();
         List<String> names = isDedicated ? List.of() : List.of("");
         if (resumed == null) {
-            Game<?> game = gameOptions.load();
+            Game<?> game = gameOptions.choice.load();
             hostOptions.setup.followEdits(gameOptions);
             Setup setup = hostOptions.setup.setupFor(game, gameOptions.contentFor(game));
             Peers peers = peersFor(game, setup.content());
             play(peers, peers.host(names, setup, hostOptions, pilotsOr(DEFAULT_PILOTS)));
         } else {
             refuseConflictsWith(resumed);
-            Game<?> game = gameOptions.loadFor(resumed);
+            Game<?> game = gameOptions.choice.loadFor(resumed);
             SavedMatch saved = SavedMatch.read(resumed, game);
             Peers peers = peersFor(game, saved.setup().content());
             play(peers, peers.resume(names, saved, hostOptions, pilotsOr(saved.pilots())));

@@ -3,6 +3,7 @@ package dev.rowlock.cli.play;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.StopSignal;
+import dev.rowlock.cli.games.GameChoice;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.transport.Invite;
 import dev.rowlock.sim.Game;

@@ -4,6 +4,7 @@ import static dev.rowlock.cli.console.Output.hex;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.console.Json;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.net.match.Ending;
 import dev.rowlock.net.match.LocalPilot;
@@ -105,9 +106,7 @@ final class MatchResult {
                 .writeNumberProperty("pressesSent", presses(Tally::sent))
                 .writeNumberProperty("pressesApplied", presses(Tally::applied))
                 .writeNumberProperty("pressesDiscarded", presses(Tally::discarded));
-        json.writeArrayPropertyStart("replays");
-        recording.files().forEach(file -> json.writeString(file.toString()));
-        json.writeEndArray();
+        Json.writeStrings(json, "replays", recording.files());
         recording.desyncs().writeTo(match, json);
     }
 

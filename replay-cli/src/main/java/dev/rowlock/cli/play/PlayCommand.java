@@ -27,7 +27,7 @@ public final class PlayCommand extends PeerCommand {
     @Override
     public void run() throws ReplayException {
         stop.heed();
-        Game<?> game = gameOptions.load();
+        Game<?> game = gameOptions.choice.load();
         Peers peers = peersFor(game, gameOptions.contentFor(game));
         hostOptions.setup.followEdits(gameOptions);
         Peers.Plan solo = peers.solo(List.of(""), hostOptions.setup.setupFor(game, peers.content), hostOptions);

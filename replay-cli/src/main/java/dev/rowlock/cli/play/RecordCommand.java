@@ -63,7 +63,7 @@ public final class RecordCommand implements Subcommand {
     @Override
     public void run() throws ReplayException {
         stop.heed();
-        Game<?> game = gameOptions.load();
+        Game<?> game = gameOptions.choice.load();
         Setup setup = setupOptions.setupFor(game, gameOptions.contentFor(game));
         MatchConfig config = setupOptions
                 .configFor(game, pilots)

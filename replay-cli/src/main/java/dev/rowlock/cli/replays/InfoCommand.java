@@ -2,6 +2,7 @@ package dev.rowlock.cli.replays;
 
 import static dev.rowlock.cli.console.Output.hex;
 
+import dev.rowlock.cli.console.Json;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.net.replay.DesyncBundle;
@@ -91,8 +92,7 @@ public final class InfoCommand implements Subcommand {
                 field("", listed(statistics) + (summary.isComplete() ? "" : " (at the last keyframe)"));
             }
         }
-        int seconds = summary.ticks() / tickRate;
-        String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+        String time = Output.minutes(summary.ticks(), tickRate);
         field("Length", summary.ticks() + " ticks (" + time + " at " + tickRate + " a second)");
         int firstTick = summary.keyframes().get(0).tick();
         if (firstTick > 0) {
@@ -143,28 +143,23 @@ public final class InfoCommand implements Subcommand {
     }
 
     private static void writePlay(JsonGenerator json, Summary summary, Snapshot last) {
-        json.writeArrayPropertyStart("pilots");
-        for (Summary.Pilot pilot : summary.pilots()) {
-            json.writeStartObject()
-                    .writeNumberProperty("seat", pilot.seat())
+        Json.writeObjects(json, "pilots", summary.pilots(), pilot -> {
+            json.writeNumberProperty("seat", pilot.seat())
                     .writeStringProperty("name", pilot.name())
                     .writeNumberProperty("presses", pilot.presses())
                     .writeObjectPropertyStart("statistics");
             statisticsOf(pilot, summary, last).forEach(json::writeNumberProperty);
-            json.writeEndObject().writeEndObject();
-        }
-        json.writeEndArray().writeObjectPropertyStart("commands");
+            json.writeEndObject();
+        });
+        json.writeObjectPropertyStart("commands");
         summary.commands().forEach(json::writeNumberProperty);
-        json.writeEndObject().writeArrayPropertyStart("desyncs");
-        for (RecordedDesync desync : summary.desyncs()) {
-            json.writeStartObject()
-                    .writeNumberProperty("tick", desync.tick())
+        json.writeEndObject();
+        Json.writeObjects(json, "desyncs", summary.desyncs(), desync -> {
+            json.writeNumberProperty("tick", desync.tick())
                     .writeNumberProperty("lastAgreedTick", desync.lastAgreedTick());
             desync.healedTick().ifPresent(tick -> json.writeNumberProperty("healedTick", tick));
-            json.writeEndObject();
-        }
-        json.writeEndArray()
-                .writeNumberProperty("firstTick", summary.keyframes().get(0).tick())
+        });
+        json.writeNumberProperty("firstTick", summary.keyframes().get(0).tick())
                 .writeNumberProperty("ticks", summary.ticks())
                 .writeNumberProperty("rows", summary.rows())
                 .writeNumberProperty("checksumRows", summary.checksumRows())

@@ -24,7 +24,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -62,10 +61,8 @@ public final class ProbeCommand implements Subcommand {
         if (output.isJson()) {
             output.json()
                     .writeStringProperty("digest", digest(results))
-                    .writeStringProperty("platform", Build.platform())
-                    .writeArrayPropertyStart("results");
-            results.forEach(result -> result.writeTo(output.json()));
-            output.json().writeEndArray();
+                    .writeStringProperty("platform", Build.platform());
+            Verification.writeAll(results, output.json());
         } else {
             output.line("digest    " + digest(results));
             output.line("platform  " + Build.platform());
@@ -81,8 +78,7 @@ public final class ProbeCommand implements Subcommand {
             outcomes.append(verdict.status().label() + " " + tick + " "
                     + result.checksum().orElse("") + "\n");
         }
-        return Output.hex(
-                UUID.nameUUIDFromBytes(outcomes.toString().getBytes(UTF_8)).getLeastSignificantBits());
+        return Output.hex(Fingerprint.of(outcomes.toString().getBytes(UTF_8)));
     }
 
     private static List<Verification> verifyBundledRuns(Verifier verifier) throws IOException, URISyntaxException {

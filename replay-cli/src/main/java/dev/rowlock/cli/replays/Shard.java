@@ -6,7 +6,6 @@ import dev.rowlock.cli.console.Failure;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,7 +39,7 @@ record Shard(int number, int count) {
         }
         Path within = found.equals(named) ? found.getFileName() : named.relativize(found);
         String portable = within.toString().replace(File.separatorChar, '/');
-        long hash = UUID.nameUUIDFromBytes(portable.getBytes(UTF_8)).getLeastSignificantBits();
+        long hash = Fingerprint.of(portable.getBytes(UTF_8));
         return Math.floorMod(hash, count) == number - 1;
     }
 }

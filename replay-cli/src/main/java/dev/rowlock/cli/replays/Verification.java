@@ -4,11 +4,13 @@ import static dev.rowlock.cli.console.Output.hex;
 
 import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.console.Json;
 import dev.rowlock.net.replay.Verdict;
 import dev.rowlock.net.replay.Verdict.Divergence;
 import dev.rowlock.net.replay.Verdict.Status;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -34,17 +36,20 @@ public record Verification(Path file, Verdict verdict) {
         return checksum.isPresent() ? Optional.of(hex(checksum.getAsLong())) : Optional.empty();
     }
 
-    /** Writes one object of a {@code results} list. */
-    public void writeTo(JsonGenerator json) {
-        json.writeStartObject()
-                .writeStringProperty("file", file.toString())
+    /** Adds the {@code results} list to an open object. */
+    public static void writeAll(List<Verification> results, JsonGenerator json) {
+        Json.writeObjects(json, "results", results, result -> result.writeTo(json));
+    }
+
+    private void writeTo(JsonGenerator json) {
+        json.writeStringProperty("file", file.toString())
                 .writeStringProperty("status", verdict.status().label())
                 .writeNumberProperty("ticks", verdict.ticks())
                 .writeStringProperty("checksum", checksum().orElse(null));
         verdict.divergence()
                 .ifPresent(at -> json.writeNumberProperty("tick", at.tick())
                         .writeNumberProperty("lastAgreedTick", at.lastAgreedTick()));
-        json.writeStringProperty("message", message()).writeEndObject();
+        json.writeStringProperty("message", message());
     }
 
     ExitCode exitCode() {

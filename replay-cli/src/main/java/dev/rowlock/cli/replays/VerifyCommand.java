@@ -63,9 +63,7 @@ public final class VerifyCommand implements Subcommand {
         OutputFile report = junit == null ? null : claimReport(junit, files);
         List<Verification> results = verify(files);
         if (output.isJson()) {
-            output.json().writeArrayPropertyStart("results");
-            results.forEach(result -> result.writeTo(output.json()));
-            output.json().writeEndArray();
+            Verification.writeAll(results, output.json());
         }
         if (report != null) {
             report.write(JUnitReport.of(results));

@@ -2,6 +2,7 @@ package dev.rowlock.cli.session;
 
 import static dev.rowlock.cli.console.Output.hex;
 
+import dev.rowlock.cli.console.Output;
 import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.NetworkStatistics;
 import dev.rowlock.sim.Roster;
@@ -36,8 +37,8 @@ final class Figures {
     static List<Figure> outcome(LiveMatch live) {
         Simulation<?> simulation = live.match().simulation();
         var figures = new ArrayList<Figure>();
-        figures.add(
-                new Figure("Length", length(simulation.tick(), simulation.game().tickRate())));
+        figures.add(new Figure(
+                "Length", Output.minutes(simulation.tick(), simulation.game().tickRate())));
         figures.add(new Figure("Seed", String.valueOf(simulation.setup().seed())));
         figures.add(new Figure("Checksum", hex(simulation.checksum())));
         if (!live.match().desyncs().isEmpty()) {
@@ -48,12 +49,6 @@ final class Figures {
                 "Replay",
                 live.replay().map(Path::getFileName).map(Path::toString).orElse("not recorded")));
         return figures;
-    }
-
-    /** In minutes and seconds. */
-    static String length(int ticks, int tickRate) {
-        int seconds = ticks / tickRate;
-        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
     }
 
     private static String lagging(Match<?> match) {

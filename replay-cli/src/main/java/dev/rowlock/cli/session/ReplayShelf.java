@@ -1,5 +1,6 @@
 package dev.rowlock.cli.session;
 
+import dev.rowlock.cli.console.Output;
 import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.net.replay.Summary;
@@ -61,7 +62,7 @@ public final class ReplayShelf {
             }
             Summary summary = replay.summary();
             String pilots = summary.pilots().stream().map(Summary.Pilot::name).collect(Collectors.joining(", "));
-            String length = Figures.length(summary.ticks(), replay.header().tickRate());
+            String length = Output.minutes(summary.ticks(), replay.header().tickRate());
             return Optional.of(length + (summary.isComplete() ? "" : " (cut short)") + "  " + pilots);
         } catch (ReplayException e) {
             // The folder is the same for all, and would crowd the trouble out of its line.
