@@ -59,6 +59,7 @@ class CharacterProcessTest extends CommandTestBase {
     }
 
     @Test
+    @Tag("slow")
     void aSecondCopyCannotPlayACharacterUntilTheFirstHasEnded() throws IOException {
         OwnProcess first = launch(PLAY + " --character Ann --game-jar", game);
         first.awaitSaying("You are Ann.");

@@ -23,6 +23,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,6 +60,7 @@ class EveryFrontendTest extends CommandTestBase {
 
     @ParameterizedTest
     @ValueSource(ints = {24, 60, 240})
+    @Tag("slow")
     void inAWindow(int framesPerSecond) {
         assumeTrue(
                 System.getenv("DISPLAY") != null || Boolean.parseBoolean(System.getenv("CI")),

@@ -28,6 +28,13 @@ class ProbeTest extends CommandTestBase {
         Outcome probe = run("probe --json").expect(0);
         assertEquals(pinned, probe.results("checksum"));
         assertTrue(probe.text("digest").matches("[0-9a-f]{16}"), probe::toString);
+    }
+
+    @Test
+    @Tag("slow")
+    void itPrintsTheDigestAndThePlatform() {
+        Outcome probe = run("probe --json").expect(0);
+
         assertEquals(
                 "digest    " + probe.text("digest") + "\nplatform  " + probe.text("platform") + "\n",
                 run("probe").expect(0).out());
@@ -52,6 +59,7 @@ class ProbeTest extends CommandTestBase {
     }
 
     @Test
+    @Tag("slow")
     void aBuildThatPlaysOtherwiseFailsWithAnotherDigest() throws IOException {
         Path jar = GameJar.build(folder, "dungeon");
         Outcome probe = run("probe --json --game-jar", jar).expectSentence(20, "dungeon-", "was recorded under");

@@ -101,6 +101,7 @@ class ProcessTest extends CommandTestBase {
     }
 
     @Test
+    @Tag("slow")
     void outputIsTheSameInAnyLocale() throws IOException {
         Path file = folder.resolve("a.replay");
         run("host --game counter --port 0 --pilots 1 --ticks 65 --bot --name Zoë --record", file)

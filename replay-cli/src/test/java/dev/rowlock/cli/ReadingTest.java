@@ -17,6 +17,9 @@ import tools.jackson.databind.JsonNode;
 class ReadingTest extends CommandTestBase {
     private static final List<String> READERS = List.of("verify", "info", "checksums");
 
+    /** The library's own tests try every byte by default. */
+    private static final int STRIDE = Boolean.getBoolean("slow") ? 1 : 7;
+
     @Test
     void infoDescribesTheMatch() {
         Path file = folder.resolve("a.replay");
@@ -79,7 +82,7 @@ class ReadingTest extends CommandTestBase {
         byte[] bytes = Files.readAllBytes(record("whole.replay", "--ticks 60"));
         Set<Integer> codes = new TreeSet<>();
 
-        for (int length = 0; length < bytes.length; length++) {
+        for (int length = 0; length < bytes.length; length += STRIDE) {
             codes.add(exitCodeOf(readersFor(length), Arrays.copyOf(bytes, length)));
         }
 
@@ -90,7 +93,7 @@ class ReadingTest extends CommandTestBase {
     void aReplayWithAnyByteChangedIsUnreadable() throws IOException {
         byte[] bytes = Files.readAllBytes(record("whole.replay", "--ticks 60"));
 
-        for (int at = 0; at < bytes.length; at++) {
+        for (int at = 0; at < bytes.length; at += STRIDE) {
             byte[] changed = bytes.clone();
             changed[at] ^= (byte) (1 << (at % Byte.SIZE));
             assertEquals(30, exitCodeOf(readersFor(at), changed), "byte " + at);

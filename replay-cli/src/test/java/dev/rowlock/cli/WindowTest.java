@@ -29,12 +29,12 @@ import tools.jackson.databind.JsonNode;
 
 /** The real window, in processes of its own. */
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Windows are driven through X")
+@Tag("slow")
 class WindowTest extends CommandTestBase {
     private static final String SILENT = "null";
 
     @Test
     @Timeout(600)
-    @Tag("slow")
     void twoWindowsHostAndJoinThroughTheMenusMoveShootPickCardsAndAgree() throws IOException {
         Path content = DungeonContent.withQuickLevelUp(folder);
         try (var screen = new VirtualScreen()) {
@@ -88,7 +88,6 @@ class WindowTest extends CommandTestBase {
     }
 
     @Test
-    @Tag("slow")
     void theViewerEndsOnTheChecksumThatWasRecorded() throws IOException {
         Path replay = folder.resolve("bots.replay");
         Outcome recorded =
@@ -112,7 +111,6 @@ class WindowTest extends CommandTestBase {
     }
 
     @Test
-    @Tag("slow")
     void withNoOpenGlItSaysSoInOneSentence() throws IOException {
         try (var screen = new VirtualScreen("-extension", "GLX")) {
             Running game = launch(screen.environment(SILENT), "play --frontend jme");
@@ -122,7 +120,6 @@ class WindowTest extends CommandTestBase {
     }
 
     @Test
-    @Tag("slow")
     void withNoSoundDeviceAndDamagedSettingsItPlaysOnAndLeavesTheFileAlone() throws IOException {
         Path settings = Files.writeString(Files.createDirectories(dataFolder()).resolve("settings.json"), "{\"ver");
         try (var screen = new VirtualScreen()) {
@@ -140,7 +137,6 @@ class WindowTest extends CommandTestBase {
     }
 
     @Test
-    @Tag("slow")
     void aMatchIsHeard() throws IOException {
         Path sound = folder.resolve("sound.wav");
         Path configuration = Files.writeString(folder.resolve("alsoft.conf"), "[wave]\nfile=" + sound + "\n");

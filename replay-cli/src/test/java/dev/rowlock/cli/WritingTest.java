@@ -2,10 +2,17 @@ package dev.rowlock.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.cli.console.ExitCode;
+import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.files.ForceOption;
+import dev.rowlock.cli.files.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +40,21 @@ class WritingTest extends CommandTestBase {
                 .expectSentence(1, "the counter broke");
 
         expectOnlySaved(file);
+    }
+
+    @Test
+    void aNewReplayOfWhichNothingWasWrittenIsNotLeftInTheWay() {
+        Path file = folder.resolve("a.replay");
+        OutputFile out = new ForceOption().claim(file, List.of());
+
+        assertThrows(
+                Failure.class,
+                () -> out.grow(path -> {
+                    assertDoesNotThrow(() -> Files.createFile(path));
+                    throw new Failure(ExitCode.FILE, "The disk is full.");
+                }));
+
+        assertFalse(Files.exists(file));
     }
 
     @Test

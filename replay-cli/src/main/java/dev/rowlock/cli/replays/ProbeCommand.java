@@ -10,6 +10,7 @@ import dev.rowlock.cli.games.GameLibrary;
 import dev.rowlock.net.match.Build;
 import dev.rowlock.net.replay.Verdict;
 import dev.rowlock.net.replay.Verifier;
+import dev.rowlock.sim.file.Draft;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -48,7 +49,9 @@ public final class ProbeCommand implements Subcommand {
             results = verifyBundledRuns(Verifier.continuous(games.load(), 1));
         } catch (IOException | URISyntaxException e) {
             throw new Failure(
-                    ExitCode.FILE, "Cannot unpack the golden runs (" + e + "); check the temporary folder.", e);
+                    ExitCode.FILE,
+                    "Cannot unpack the golden runs (" + Draft.reason(e) + "); check the temporary folder.",
+                    e);
         }
         print(results);
         results.stream()

@@ -1,17 +1,23 @@
 package dev.rowlock.cli.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.cli.Frames;
+import dev.rowlock.cli.console.Output;
+import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.frontend.Session;
 import dev.rowlock.sim.frontend.SystemTime;
 import dev.rowlock.sim.scene.Card;
 import dev.rowlock.sim.steering.Action;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 class SoloSessionTest {
     private final SimulatedSeat seat = SimulatedSeat.solo();
@@ -82,6 +88,27 @@ class SoloSessionTest {
         frames.forSeconds(0.2);
 
         assertFalse(seat.match().simulation().isHolding());
+    }
+
+    @Test
+    void aContentPatchKeepsTheBestRun() {
+        frames.until(() -> seat.tick() > 0 && seat.number("hp") == 0);
+        int seconds = seat.tick() / 60;
+        frames.until(() -> seat.number("hp") > 0);
+        Object world = seat.match().world();
+        Content content = seat.match().simulation().content();
+        var pilot = (ObjectNode) JsonMapper.shared().readTree(content.toBytes()).get("pilot.json");
+
+        seat.match()
+                .patch(content.with(
+                        "pilot.json", pilot.put("health", 90_000).toString().getBytes(UTF_8)));
+        frames.forSeconds(1);
+        session.leave();
+        frames.until(() -> session.stage() == Session.Stage.OVER);
+
+        assertNotSame(world, seat.match().world());
+        String title = session.outcome().results().title();
+        assertTrue(seconds > 2 && title.endsWith(" in " + Output.minutes(seconds, 1)), title + " after " + seconds);
     }
 
     @Test

@@ -11,13 +11,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command in a process of its own, on a pseudo-terminal from util-linux's {@code script}. */
 @EnabledOnOs(OS.LINUX)
@@ -37,9 +36,18 @@ class TtyTest {
         process.destroyForcibly();
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void theTerminalIsGivenBackAfterCtrlCOrASignal(boolean bySignal) throws IOException, InterruptedException {
+    @Test
+    void theTerminalIsGivenBackAfterCtrlC() throws IOException, InterruptedException {
+        expectTerminalGivenBack(false);
+    }
+
+    @Test
+    @Tag("slow")
+    void theTerminalIsGivenBackAfterASignal() throws IOException, InterruptedException {
+        expectTerminalGivenBack(true);
+    }
+
+    private void expectTerminalGivenBack(boolean bySignal) throws IOException, InterruptedException {
         start("script", "-qefc", "stty -g >before; " + PLAY + " --json >json; stty -g >after", "/dev/null");
         while (!read("screen").contains("Wave")) {
             assertTrue(process.isAlive(), read("screen"));
@@ -67,6 +75,7 @@ class TtyTest {
     }
 
     @Test
+    @Tag("slow")
     void withNoTerminalItSaysSoInOneSentence() throws IOException, InterruptedException {
         start("setsid", "--wait", "sh", "-c", PLAY);
 
