@@ -55,7 +55,7 @@ class CharacterProcessTest extends CommandTestBase {
             assertTrue(lost >= 0 && lost <= TICKS_PER_SECOND, "Ticks lost: " + lost);
             assertTrue(coinsIn(file("previous/Ann")) <= saved);
         }
-        play("--ticks 20 --character Ann").expect(0).expectToSay("You are Ann.");
+        playUntilRicher("Ann");
     }
 
     @Test
@@ -65,11 +65,10 @@ class CharacterProcessTest extends CommandTestBase {
         first.awaitSaying("You are Ann.");
 
         play("--ticks 20 --character ann").expectSentence(30, "Ann is being played");
-        play("--ticks 60 --character Bo").expect(0);
+        playUntilRicher("Bo");
         first.kill();
 
-        play("--ticks 60 --character Ann").expect(0).expectToSay("You are Ann.");
-        assertTrue(coinsIn(file("Bo")) <= 60);
+        playUntilRicher("Ann");
     }
 
     @Test
@@ -88,7 +87,7 @@ class CharacterProcessTest extends CommandTestBase {
 
     @Test
     void aCharacterThatTheContentCouldNotHaveProducedIsRefusedAtTheJoinInWords() throws IOException {
-        play("--ticks 60 --character Ann").expect(0);
+        playUntilRicher("Ann");
         String edited = Files.readString(file("Ann")).replaceFirst("\"coins\": \\d+", "\"coins\": 999999");
         Files.writeString(file("Ann"), edited);
         Running host = start("host --bot --game ledger --bind 127.0.0.1 --port 0 --game-jar", game);
@@ -116,6 +115,17 @@ class CharacterProcessTest extends CommandTestBase {
 
     private Outcome play(String words) {
         return run(PLAY + " " + words + " --game-jar", game);
+    }
+
+    /** Plays a character until a save has more coins than it had, and expects no more than one for each tick. */
+    private void playUntilRicher(String name) {
+        int before = Files.exists(file(name)) ? coinsIn(file(name)) : 0;
+        Running playing = start(PLAY + " --json --character " + name + " --game-jar", game);
+        playing.awaitSaying("You are " + name + ".");
+        playing.await("a save", () -> coinsIn(file(name)) > before);
+        playing.interrupt();
+        int ticks = playing.finish().expect(0).number("ticks");
+        assertTrue(coinsIn(file(name)) <= before + ticks);
     }
 
     private Path file(String name) {
