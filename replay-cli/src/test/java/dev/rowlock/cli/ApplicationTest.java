@@ -131,6 +131,24 @@ class ApplicationTest extends CommandTestBase {
     }
 
     @Test
+    void aLobbyFromTheMenusTakesAnotherPortIfTheUsualOneIsTaken() {
+        show("play", application -> {
+                    application.opening();
+                    Running first = start("host --game counter --bot");
+                    first.await(
+                            "the usual port to be taken",
+                            () -> !first.isAlive() || first.errSoFar().contains("Invite"));
+
+                    String invite =
+                            application.host(List.of("Ann"), Map.of()).invites().get(0);
+
+                    assertFalse(invite.endsWith(":7695"), invite);
+                })
+                .expect(0)
+                .expectToSay("7695 is taken");
+    }
+
+    @Test
     void aMenuIsRefusedInASentenceAndCanGoOn() {
         Outcome outcome = show("play --json", application -> {
             application.opening();

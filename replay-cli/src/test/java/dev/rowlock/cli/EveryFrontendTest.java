@@ -22,10 +22,12 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One replay gives the same checksums on every frontend and at every frame rate as it does in a bare simulation. */
@@ -44,13 +46,13 @@ class EveryFrontendTest extends CommandTestBase {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {24, 60, 240})
+    @MethodSource("drawnRates")
     void inATerminal(int framesPerSecond) {
         expectTheSameChecksums(framesPerSecond, run.lastTick() - 600, new FakeTerminal(80, 24)::run);
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {24, 60, 240})
+    @MethodSource("drawnRates")
     void asPictures(int framesPerSecond) {
         expectTheSameChecksums(
                 framesPerSecond,
@@ -66,6 +68,10 @@ class EveryFrontendTest extends CommandTestBase {
                 System.getenv("DISPLAY") != null || Boolean.parseBoolean(System.getenv("CI")),
                 "There is no X display; run the build under xvfb-run.");
         expectTheSameChecksums(framesPerSecond, run.lastTick() - 45, new JmeFrontend()::run);
+    }
+
+    static IntStream drawnRates() {
+        return Boolean.getBoolean("slow") ? IntStream.of(24, 60, 240) : IntStream.of(24);
     }
 
     private void expectTheSameChecksums(int framesPerSecond, int firstTick, Script frontend) {

@@ -76,7 +76,7 @@ final class Peers {
         Invite code = hosting.room.invite().orElseGet(Invite::random);
         RoomConfig roomConfig = roomConfig(hosting.room, names);
         return plan(names, setup, terms, Peer.NEVER, (config, isShown) -> {
-            Room room = Room.open(code, roomConfig);
+            Room room = hosting.room.open(code, roomConfig, this::tell);
             if (!isShown) {
                 room.awaitRelay();
             }

@@ -35,6 +35,7 @@ public final class PlayCommand extends PeerCommand {
             solo.open(false).play(stop).report(output);
             return;
         }
+        hostOptions.room.takeAnyPortIfNeedBe();
         var showing = new Showing(peers, hostOptions, output, stop);
         if (hostOptions.describeOneMatch() || peerOptions.namesReplay()) {
             showing.openWith(solo);

@@ -227,10 +227,13 @@ class ShellTest {
 
     private void playUntilCards() {
         press(ENTER, F2);
+        // Painting would be most of the wait.
+        terminal.resize(1, 1);
         for (int frame = 0; !seat.match().simulation().isHolding(); frame++) {
             assertTrue(frame < 30_000, "Nobody gained a level");
             pass(0.01);
         }
+        terminal.resize(80, 24);
         press(F2);
     }
 
