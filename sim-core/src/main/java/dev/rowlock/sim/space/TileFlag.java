@@ -35,11 +35,13 @@ public final class TileFlag {
 
     /** Sets or clears the flag on the part of a rectangle that lies inside the map. */
     public void fill(int tileX, int tileY, int tilesWide, int tilesHigh, boolean value) {
-        long endX = Math.min((long) tileX + tilesWide, width);
+        long right = Math.min((long) tileX + tilesWide, width) - 1;
         long endY = Math.min((long) tileY + tilesHigh, height);
         for (int y = Math.max(tileY, 0); y < endY; y++) {
-            for (int x = Math.max(tileX, 0); x < endX; x++) {
-                set(x, y, value);
+            for (int x = Math.max(tileX, 0); x <= right; x = (x | 63) + 1) {
+                long tiles = span(x, (int) Math.min(right, x | 63));
+                int word = word(x, y);
+                words[word] = value ? words[word] | tiles : words[word] & ~tiles;
             }
         }
     }

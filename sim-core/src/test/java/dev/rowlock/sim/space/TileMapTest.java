@@ -22,10 +22,11 @@ class TileMapTest {
             int left = world.random.nextInt(-20, width);
             int top = world.random.nextInt(-2, 6);
             boolean value = world.random.nextBoolean();
-            lava.fill(left, top, 30, 3, value);
+            int wide = world.random.nextInt(150);
+            lava.fill(left, top, wide, 3, value);
             for (int y = 0; y < 6; y++) {
                 for (int x = 0; x < width; x++) {
-                    if (x >= left && x < left + 30 && y >= top && y < top + 3) {
+                    if (x >= left && x < left + wide && y >= top && y < top + 3) {
                         expected[y][x] = value;
                     }
                     assertEquals(expected[y][x], lava.get(x, y));
