@@ -217,7 +217,7 @@
           <quiet>true</quiet>
           <detectOfflineLinks>false</detectOfflineLinks>
           <legacyMode>true</legacyMode>
-          <excludePackageNames>*.link:*.wire:*.sbe</excludePackageNames>
+          <excludePackageNames>*.link:*.wire:*.sbe:*.aeron:*.secure:*.rate</excludePackageNames>
         </configuration>
         <executions>
           <execution>
