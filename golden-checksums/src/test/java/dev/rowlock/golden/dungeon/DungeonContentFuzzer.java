@@ -50,6 +50,10 @@ public final class DungeonContentFuzzer {
 
     private DungeonContentFuzzer() {}
 
+    public static void fuzzerInitialize() {
+        MidMatch.prepareAll();
+    }
+
     public static void fuzzerTestOneInput(byte[] input) {
         if (input.length < 2) {
             return;

@@ -1,6 +1,7 @@
 package dev.rowlock.golden.dungeon;
 
 import dev.rowlock.sim.state.Snapshot;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -15,6 +16,11 @@ final class MidMatch {
     private MidMatch(BotPlay.Place place) {
         play = new BotPlay(place, BotPlay.BUILT_IN).play(ROWS);
         start = play.simulation.state().snapshot();
+    }
+
+    /** For a fuzz target's start, which has no time limit, as its first input has. */
+    static void prepareAll() {
+        Arrays.stream(BotPlay.Place.values()).forEach(MidMatch::at);
     }
 
     /** The next call for the same place takes it back. */

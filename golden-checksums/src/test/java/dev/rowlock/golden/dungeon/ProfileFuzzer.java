@@ -25,6 +25,10 @@ public final class ProfileFuzzer {
 
     private ProfileFuzzer() {}
 
+    public static void fuzzerInitialize() {
+        MidMatch.prepareAll();
+    }
+
     public static void fuzzerTestOneInput(byte[] input) throws ProfileException {
         BotPlay play = MidMatch.at(BotPlay.Place.HUB);
         Profile profile = Hurried.GAME.profile(play.simulation.world()).orElseThrow();

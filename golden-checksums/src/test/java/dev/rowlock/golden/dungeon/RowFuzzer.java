@@ -31,6 +31,10 @@ public final class RowFuzzer {
 
     private RowFuzzer() {}
 
+    public static void fuzzerInitialize() {
+        MidMatch.prepareAll();
+    }
+
     public static void fuzzerTestOneInput(byte[] input) {
         // The padding lets a row that is cut short end in zeros.
         ByteBuffer in = ByteBuffer.wrap(Arrays.copyOf(input, input.length + 2 * CommandList.MAX_VALUES));

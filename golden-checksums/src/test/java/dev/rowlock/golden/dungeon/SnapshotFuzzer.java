@@ -28,6 +28,10 @@ public final class SnapshotFuzzer {
 
     private SnapshotFuzzer() {}
 
+    public static void fuzzerInitialize() {
+        MidMatch.prepareAll();
+    }
+
     public static void fuzzerTestOneInput(byte[] input) {
         if (input.length == 0) {
             return;
