@@ -178,7 +178,9 @@ final class HostileMatch<W> {
             return match.desyncs().stream()
                     .findFirst()
                     .map(desync -> desync.message(match.simulation().state().schema())
-                            + " The rules must not know which peer they run on.")
+                            + " Any fault that the lint or another property finds shows here too, such as"
+                            + " undeclared state or a bot that writes, so mend those first. If there is none, the"
+                            + " rules know which peer they run on.")
                     .or(() -> match.ending().map(ending -> "The " + node.address() + " stopped: " + ending.message()));
         }
 

@@ -89,7 +89,10 @@ final class Judge {
             if (write.object.phase() == Phase.LOADING) {
                 report(write.site, Rule.MUTABLE_STATIC, "changes " + target + ", which all simulations share");
             } else if (heap.fieldHolding(write.object, Field::isDerived).isEmpty()) {
-                report(write.site, Rule.UNDECLARED_STATE, "changes " + target + ", which no snapshot holds");
+                String unlike = write.object.type().equals(LibraryCalls.RANDOM_STREAM)
+                        ? ", unlike a stream from rules.state().random(name)"
+                        : "";
+                report(write.site, Rule.UNDECLARED_STATE, "changes " + target + ", which no snapshot holds" + unlike);
             }
         }
     }

@@ -14,6 +14,7 @@ final class LibraryCalls {
     private static final String RULES = Classes.SIM_CORE + "Rules";
     private static final String COMMAND_TYPE = Classes.SIM_CORE + "input/CommandType";
     private static final String CONTENT = Classes.SIM_CORE + "content/";
+    static final String RANDOM_STREAM = Classes.SIM_CORE + "state/RandomStream";
     private static final String ITERATOR = "java/util/Iterator";
 
     private final Classes classes;
@@ -50,6 +51,14 @@ final class LibraryCalls {
         if (call.owner().equals(RULES) && call.descriptor().endsWith(")L" + COMMAND_TYPE + ";")) {
             return call.arguments().get(1);
         }
+        if (call.owner().equals(RANDOM_STREAM) && call.name().equals("outsideState")) {
+            return Set.of(Origin.at(call.site(), Kind.PLAIN, RANDOM_STREAM));
+        }
+        // Whoever is handed a stream draws from it.
+        call.arguments().stream()
+                .flatMap(Set::stream)
+                .filter(argument -> argument.type().equals(RANDOM_STREAM))
+                .forEach(stream -> judge.written(call.site(), stream));
         if (call.owner().startsWith(CONTENT)) {
             return Set.of(Origin.UNSEEN);
         }
