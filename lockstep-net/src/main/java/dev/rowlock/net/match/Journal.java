@@ -6,6 +6,7 @@ import dev.rowlock.sim.event.Events;
 import dev.rowlock.sim.input.Row;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class Journal {
     private final Consumer<String> notices;
     private @Nullable Ending ending;
     private int rowsThisPoll;
+    private boolean isInOutage;
     private long evidenceBytes;
 
     Journal(MatchConfig config) {
@@ -108,6 +110,14 @@ final class Journal {
 
     void notice(String sentence) {
         notices.accept(PlainText.of(sentence));
+    }
+
+    /** Call in every poll. It tells when an outage begins and when it ends. */
+    void noteOutage(Optional<String> outage) {
+        if (outage.isPresent() != isInOutage && !hasEnded()) {
+            isInOutage = outage.isPresent();
+            notice(outage.orElse("The network is back."));
+        }
     }
 
     void finished(int lastTick) {

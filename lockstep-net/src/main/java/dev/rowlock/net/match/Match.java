@@ -99,6 +99,7 @@ public final class Match<W> implements AutoCloseable {
             station.clock.advanceTo(nowNanos);
             try {
                 station.transport.poll(nowNanos, role);
+                journal.noteOutage(outage());
                 role = role.advance();
                 display.update(role);
             } catch (TransportException e) {
@@ -290,6 +291,11 @@ public final class Match<W> implements AutoCloseable {
     /** How long a joiner has heard nothing from the host; up to 500 ms is normal in a hold. On a host, 0. */
     public long hostSilenceMs() {
         return role instanceof Joiner<W> joiner ? joiner.hostSilenceMs() : 0;
+    }
+
+    /** One sentence for the player while the transport knows why nobody is in reach, as when a relay is down. */
+    public Optional<String> outage() {
+        return station.transport.outage();
     }
 
     /** Where this joiner last reached its host, in the transport's terms. On a host, empty. */

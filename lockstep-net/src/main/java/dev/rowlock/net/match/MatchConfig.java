@@ -127,8 +127,8 @@ public final class MatchConfig {
     }
 
     /**
-     * Takes one plain sentence, during {@link Match#poll}, whenever a peer joins, leaves, is refused or desyncs, and
-     * whenever a tunable or the content changes.
+     * Takes one plain sentence, during {@link Match#poll}, whenever a peer joins, leaves, is refused or desyncs,
+     * whenever a tunable or the content changes, and when a {@link Match#outage} begins or ends.
      */
     public MatchConfig notices(Consumer<String> listener) {
         notices = listener;

@@ -60,6 +60,11 @@ public abstract class ForwardingTransport implements Transport {
     }
 
     @Override
+    public Optional<String> outage() {
+        return inner.outage();
+    }
+
+    @Override
     public void setRoster(Set<Long> identities, boolean hosting) {
         inner.setRoster(identities, hosting);
     }

@@ -67,6 +67,11 @@ public interface Transport extends AutoCloseable {
         return Optional.empty();
     }
 
+    /** One sentence for the player while something that all links need is down, such as a relay. It must not allocate. */
+    default Optional<String> outage() {
+        return Optional.empty();
+    }
+
     /**
      * Another address at which the match may be, as after a change of host. A joiner whose first call goes unanswered
      * asks in every poll, and dials the first that it is given. This must not block.

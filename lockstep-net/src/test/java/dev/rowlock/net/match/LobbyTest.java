@@ -9,11 +9,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.net.match.Ending.Reason;
 import dev.rowlock.net.match.Match.Phase;
+import dev.rowlock.net.transport.ForwardingTransport;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -133,6 +137,28 @@ class LobbyTest {
 
         assertNotSame(standIn, joiner.world());
         assertEquals(2, joiner.shown().roster().presentCount());
+    }
+
+    @Test
+    void anOutageIsToldOnceAndSoIsItsEnd() {
+        var down = new AtomicBoolean(true);
+        var transport = new ForwardingTransport(new NoNetwork()) {
+            @Override
+            public Optional<String> outage() {
+                return down.get() ? Optional.of("The relay is down.") : Optional.empty();
+            }
+        };
+        var notices = new ArrayList<String>();
+        LedgerGame game = LedgerGame.at(60);
+        try (var host = Match.host(game, Setup.of(game, 1), transport, new MatchConfig().notices(notices::add))) {
+            for (int poll = 0; poll < 6; poll++) {
+                down.set(poll < 3);
+                host.poll(poll);
+                assertEquals(down.get(), host.outage().isPresent());
+            }
+        }
+
+        assertEquals(List.of("The relay is down.", "The network is back."), notices);
     }
 
     @Test

@@ -119,6 +119,11 @@ public final class Room extends ForwardingTransport {
         return packets;
     }
 
+    @Override
+    public Optional<String> outage() {
+        return stack.routed.outage();
+    }
+
     /** Where the local network announces this room, unless that is the address that was dialled. */
     @Override
     public Optional<String> findHostElsewhere() {

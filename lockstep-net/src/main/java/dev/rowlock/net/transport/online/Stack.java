@@ -30,8 +30,10 @@ final class Stack {
     final RoutedTransport routed;
     private final ScheduledExecutorService background = Executors.newSingleThreadScheduledExecutor(Stack::daemon);
     private final CompletableFuture<Void> admission;
+    private final Optional<String> relay;
 
     private Stack(InetSocketAddress bind, Invite invite, RoomConfig config, boolean hosting, Optional<String> relay) {
+        this.relay = relay;
         IdentityProvider identities = config.identity.get();
         Switchboard opened = null;
         try {
@@ -81,8 +83,9 @@ final class Stack {
             throw e.getCause() instanceof TransportException refusal
                     ? refusal
                     : new TransportException(
-                            "The relay does not answer; check its address, that it is running, and that no firewall"
-                                    + " blocks UDP.",
+                            "The relay at " + relay.orElseThrow()
+                                    + " does not answer; check its address, that it is running,"
+                                    + " and that no firewall blocks UDP.",
                             e);
         }
     }

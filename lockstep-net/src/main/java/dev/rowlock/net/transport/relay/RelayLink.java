@@ -21,6 +21,7 @@ final class RelayLink {
     private static final long PING_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
     private static final long REDIAL_NANOS = TimeUnit.MILLISECONDS.toNanos(1500);
     private static final long UNANSWERED_REDIAL_NANOS = TimeUnit.SECONDS.toNanos(5);
+    private static final long OUTAGE_NANOS = TimeUnit.SECONDS.toNanos(2);
     private static final long REFUSAL_PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     final String address;
@@ -41,6 +42,7 @@ final class RelayLink {
     private @Nullable Refusal refusal;
     private long refusedAtNanos;
     private Optional<String> words = Optional.empty();
+    private volatile Optional<String> outage = Optional.empty();
 
     RelayLink(Transport inner, IdentityProvider identities, Entry entry, String address, int connection) {
         this.inner = inner;
@@ -56,6 +58,11 @@ final class RelayLink {
 
     Optional<String> refusal() {
         return words;
+    }
+
+    /** Any thread may ask. */
+    Optional<String> outage() {
+        return outage;
     }
 
     void update(Entry entry) {
@@ -75,6 +82,11 @@ final class RelayLink {
             hasTicked = true;
             heardAtNanos = nowNanos;
             sentAtNanos = nowNanos - PING_NANOS;
+        }
+        // Only a new dial counts, so that this peer's own freeze or changed address is not blamed on the relay.
+        if (nonce.length == 0 && nowNanos - heardAtNanos >= OUTAGE_NANOS && outage.isEmpty()) {
+            outage =
+                    Optional.of("The relay at " + address + " does not answer, so the other players are out of reach.");
         }
         if (nowNanos - heardAtNanos >= (nonce.length == 0 ? UNANSWERED_REDIAL_NANOS : REDIAL_NANOS)) {
             redial(nowNanos);
@@ -100,6 +112,7 @@ final class RelayLink {
             return;
         }
         heardAtNanos = nowNanos;
+        outage = Optional.empty();
     }
 
     void leave() {

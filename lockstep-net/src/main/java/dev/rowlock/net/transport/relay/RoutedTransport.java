@@ -132,6 +132,13 @@ public final class RoutedTransport implements Transport {
         return path != null && path.kind == Wire.CALL && relay != null ? relay.refusal() : Optional.empty();
     }
 
+    /** Any thread may ask. */
+    @Override
+    public Optional<String> outage() {
+        RelayLink link = relay;
+        return link == null ? Optional.empty() : link.outage();
+    }
+
     @Override
     public void setRoster(Set<Long> identities, boolean hosting) {
         entry = new Entry(entry.identity(), entry.revision() + 1, entry.room(), hosting, Set.copyOf(identities));

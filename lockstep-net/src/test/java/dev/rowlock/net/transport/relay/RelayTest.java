@@ -3,6 +3,7 @@ package dev.rowlock.net.transport.relay;
 import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -124,6 +125,21 @@ class RelayTest {
         relay = new Relay(relayPath, KeyPairIdentity.VERIFIER, LIMITS);
 
         assertNotEquals(-1, joiner.greet(joiner.transport.connect("relay"), 2, host));
+    }
+
+    @Test
+    void aSilentRelayIsNamedBeforeAnyoneIsDroppedButAPeersOwnFreezeIsNot() {
+        host.node.freezeFor(ofSeconds(8));
+        assertFalse(network.runUntil(() -> host.transport.outage().isPresent(), ofSeconds(12)));
+
+        relayNode.cutFor(ofSeconds(10));
+        network.runFor(ofSeconds(4));
+        assertEquals(
+                Optional.of("The relay at relay does not answer, so the other players are out of reach."),
+                host.transport.outage());
+        assertFalse(network.runUntil(() -> host.transport.outage().isEmpty(), ofSeconds(6)));
+
+        assertTrue(network.runUntil(() -> host.transport.outage().isEmpty(), ofSeconds(2)));
     }
 
     @Test
