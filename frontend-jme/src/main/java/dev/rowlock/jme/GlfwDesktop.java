@@ -24,7 +24,7 @@ final class GlfwDesktop implements Desktop {
         this.title = title;
         GLFW.glfwSetWindowSizeLimits(window, 320, 240, GLFW.GLFW_DONT_CARE, GLFW.GLFW_DONT_CARE);
         monitors = new Monitors(window);
-        monitors.scaleToMonitor();
+        monitors.fitToMonitor();
     }
 
     @Override

@@ -16,19 +16,13 @@ final class Monitors {
         this.window = window;
     }
 
-    /** Windows and X11 measure a window in pixels, however small they are. macOS and Wayland do this by themselves. */
-    void scaleToMonitor() {
-        int platform = GLFW.glfwGetPlatform();
-        if (platform != GLFW.GLFW_PLATFORM_WIN32 && platform != GLFW.GLFW_PLATFORM_X11) {
-            return;
-        }
-        float[] scale = {1};
-        GLFW.glfwGetWindowContentScale(window, scale, null);
+    /** Enlarges the window on a dense monitor, and shrinks it on one that it would overflow. */
+    void fitToMonitor() {
         Rectangle now = bounds();
         Rectangle desktop = workArea(monitorUnder(now));
         double room = Math.min(desktop.getWidth() / now.width, desktop.getHeight() / now.height);
-        double factor = Math.min(scale[0], MOST_OF_THE_DESKTOP * room);
-        if (factor > 1) {
+        double factor = Math.min(density(), MOST_OF_THE_DESKTOP * room);
+        if (factor > 1 || (room > 0 && room < 1)) {
             int width = (int) (factor * now.width);
             int height = (int) (factor * now.height);
             place(new Rectangle(
@@ -47,6 +41,16 @@ final class Monitors {
         if (mode != null) {
             GLFW.glfwSetWindowMonitor(window, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
         }
+    }
+
+    /** Windows and X11 measure a window in pixels, however small they are. macOS and Wayland scale it by themselves. */
+    private float density() {
+        int platform = GLFW.glfwGetPlatform();
+        float[] scale = {1};
+        if (platform == GLFW.GLFW_PLATFORM_WIN32 || platform == GLFW.GLFW_PLATFORM_X11) {
+            GLFW.glfwGetWindowContentScale(window, scale, null);
+        }
+        return scale[0];
     }
 
     private void place(Rectangle area) {
