@@ -24,4 +24,14 @@ public final class Banner {
         canvas.outline(middle - width / 2, TOP, width, height, 20, 1.5f, Theme.WARNING);
         canvas.paragraph(sentence, middle, TOP + 9, Canvas.CENTER, MAX_WIDTH, Style.BODY, Theme.TEXT);
     }
+
+    /** A few words that stay for long, and so are small and lie just above the banner's place. */
+    public static void drawReminder(Canvas canvas, String words) {
+        if (words.isEmpty()) {
+            return;
+        }
+        float width = canvas.measure(words, Style.STRONG) + PADDING;
+        canvas.fill((canvas.width() - width) / 2, TOP - 28, width, 24, 12, Theme.PANEL);
+        canvas.text(words, canvas.width() / 2, TOP - 16, Canvas.CENTER, Style.STRONG, Theme.WARNING);
+    }
 }

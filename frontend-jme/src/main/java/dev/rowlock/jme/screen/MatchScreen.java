@@ -100,6 +100,7 @@ final class MatchScreen implements Screen {
                 hud.pointed().click(scene.views().get(0), menuClick);
             }
             Banner.draw(canvas, session.banner());
+            Banner.drawReminder(canvas, reminder());
         }
         profiler.paint(canvas, 150, canvas.height() - 18);
         if (!shell.menu.isOpen()) {
@@ -157,6 +158,14 @@ final class MatchScreen implements Screen {
     @Override
     public void close() {
         session.close();
+    }
+
+    /** Autoplay takes over again whenever the player rests, so it must never be on unseen. */
+    private String reminder() {
+        if (!session.isAutoplay() || session.isSpectator()) {
+            return "";
+        }
+        return seats.usesPad(0) ? "Autoplay is on. End it in the pause menu." : "Autoplay is on. F2 ends it.";
     }
 
     private void steer(int player, Controller controller, float elapsedSeconds) {

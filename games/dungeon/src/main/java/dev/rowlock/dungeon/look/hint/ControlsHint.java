@@ -1,6 +1,7 @@
 package dev.rowlock.dungeon.look.hint;
 
 import dev.rowlock.dungeon.look.kit.Facet;
+import dev.rowlock.dungeon.look.kit.Keys;
 import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.input.Intent;
@@ -21,7 +22,18 @@ public final class ControlsHint implements Facet {
 
     /** A word for each of a few actions, by name. The others show their key where they are used, on a slot or a prompt. */
     private static final Map<String, String> WORDS = Map.of(
-            "fire", "Fire", "dash", "Dash", "jump", "Jump", "loadout", "Loadout", "droneBay", "Drones", "menu", "Menu");
+            "fire",
+            "Fire",
+            "dash",
+            "Dash",
+            "jump",
+            "Jump",
+            "loadout",
+            "Loadout",
+            "droneBay",
+            "Drones",
+            "menu",
+            "Inventory");
 
     private final World world;
     private final Scene scene;
@@ -64,10 +76,14 @@ public final class ControlsHint implements Facet {
         }
         move.detail().append("Move");
         for (int i = 0; i < listed.size(); i++) {
-            panel.line(TextSize.SMALL)
-                    .prompt(listed.get(i))
-                    .detail()
-                    .append(WORDS.get(listed.get(i).name()));
+            panel.line(TextSize.SMALL).prompt(listed.get(i)).detail().append(wordFor(listed.get(i)));
         }
+    }
+
+    /** Only Delve has gear, so elsewhere the menu opens on the character. */
+    private String wordFor(Action action) {
+        return action.equals(Keys.MENU) && world.campaign().isEmpty()
+                ? "Character"
+                : WORDS.getOrDefault(action.name(), "");
     }
 }
