@@ -14,11 +14,11 @@ import dev.rowlock.sim.hud.Argb;
 import dev.rowlock.sim.hud.Theme;
 import dev.rowlock.sim.look.Colors;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The pages from which a match or a replay starts. */
@@ -27,7 +27,7 @@ final class TitlePages {
 
     private final Shell shell;
     private final JoinPage join;
-    private final Map<String, String> choices = new HashMap<>();
+
     private int couchPlayers = 2;
 
     private int pads;
@@ -104,7 +104,7 @@ final class TitlePages {
     }
 
     private void host(Sheet sheet) {
-        Runnable host = () -> shell.beginMatch(() -> shell.application.host(shell.names(1), choices));
+        Runnable host = () -> shell.beginMatch(() -> shell.application.host(shell.names(1), choices()));
         sheet.row(Note.prose("Open a lobby and share its invite. A relay lets in friends on other networks.", 2));
         sheet.row(new TextBox(shell.menu, shell.settingsPages.name(), host));
         sheet.row(new TextBox(shell.menu, relay(), host));
@@ -135,7 +135,7 @@ final class TitlePages {
     }
 
     private void play(int players) {
-        shell.beginMatch(() -> shell.application.play(shell.names(players), choices));
+        shell.beginMatch(() -> shell.application.play(shell.names(players), choices()));
     }
 
     private List<LobbyOption> options() {
@@ -146,9 +146,25 @@ final class TitlePages {
 
     private void addOptions(Sheet sheet) {
         for (LobbyOption option : options()) {
-            String chosen = choices.getOrDefault(option.name(), option.choices().get(0));
-            sheet.row(Choice.of(option.name(), option.choices(), chosen, value -> choices.put(option.name(), value)));
+            sheet.row(Choice.of(
+                    option.name(),
+                    option.choices(),
+                    chosen(option),
+                    value -> shell.settings().options.put(option.name(), value)));
         }
+    }
+
+    private Map<String, String> choices() {
+        return options().stream().collect(Collectors.toMap(LobbyOption::name, this::chosen));
+    }
+
+    /** What was chosen last time, unless that was for another game. */
+    private String chosen(LobbyOption option) {
+        String last = shell.settings().options.get(option.name());
+        return option.choices().stream()
+                .filter(choice -> choice.equalsIgnoreCase(last))
+                .findFirst()
+                .orElse(option.choices().get(0));
     }
 
     private void addBack(Sheet sheet) {

@@ -49,6 +49,10 @@ public final class Settings {
     @JsonMerge
     public Map<String, List<Key>> bindings = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
+    /** What was last chosen for each of a game's lobby options, such as its mode. */
+    @JsonMerge
+    public Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
     /** The defaults. */
     public Settings() {}
 }

@@ -158,6 +158,6 @@ final class SettingsFormat {
         } else if (type == Quality.class) {
             return "\"LOW\", \"MEDIUM\", \"HIGH\" or null";
         }
-        return "written as in \"bindings\": {\"dash\": [\"SPACE\", \"PAD_SOUTH\"]}";
+        return "written as in \"bindings\": {\"dash\": [\"SPACE\", \"PAD_SOUTH\"]} or \"options\": {\"mode\": \"delve\"}";
     }
 }

@@ -20,6 +20,8 @@ public final class FakeApplication implements Application {
     public static final Action DASH = new Action("dash", "Dash", Key.SPACE, Key.PAD_SOUTH);
     public static final List<Action> ACTIONS = List.of(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT, DASH);
 
+    public List<LobbyOption> options = List.of();
+    public Map<String, String> chosen;
     public Activity opening;
     public FakeSession session;
     public Playback playback;
@@ -51,7 +53,7 @@ public final class FakeApplication implements Application {
 
     @Override
     public List<LobbyOption> options() {
-        return List.of();
+        return options;
     }
 
     @Override
@@ -66,6 +68,7 @@ public final class FakeApplication implements Application {
 
     @Override
     public Session play(List<String> names, Map<String, String> choices) {
+        chosen = choices;
         session = new FakeSession(names.size(), 10);
         return session;
     }

@@ -14,6 +14,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.jme.input.Command;
 import dev.rowlock.jme.settings.SettingsFile;
+import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.frontend.Figure;
 import dev.rowlock.sim.frontend.Playback;
 import dev.rowlock.sim.frontend.RefusedException;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -94,6 +96,19 @@ class MenusTest extends ShellRig {
         click("Ada");
 
         assertEquals("ABCDE-FGHJK", application.joined);
+    }
+
+    @Test
+    void theModeIsRememberedUnlessTheGameLacksIt() throws RefusedException {
+        application.options = List.of(new LobbyOption("mode", List.of("survival", "delve")));
+        List.of("Play solo", "Mode", "Start").forEach(this::choose);
+
+        for (String second : List.of("delve", "duel")) {
+            open();
+            application.options = List.of(new LobbyOption("mode", List.of("survival", second)));
+            List.of("Play solo", "Start").forEach(this::choose);
+            assertEquals(Map.of("mode", second.equals("delve") ? "delve" : "survival"), application.chosen);
+        }
     }
 
     @Test

@@ -72,6 +72,7 @@ class SettingsFormatTest {
         assertEquals(
                 Map.of("dash", List.of(Key.NUMPAD_0, Key.PAD_SHIFT_SOUTH), "fire", List.of(Key.F5, Key.MOUSE_RIGHT)),
                 read.bindings);
+        assertEquals(Map.of("mode", "delve"), read.options);
     }
 
     /** Every later build must open this file, so it is never edited. */
