@@ -8,17 +8,12 @@ import dev.rowlock.dungeon.enemy.Enemies;
 import dev.rowlock.dungeon.event.GameEvents;
 import dev.rowlock.dungeon.measure.Ticks;
 import dev.rowlock.dungeon.pilot.Pilots;
-import dev.rowlock.dungeon.reward.Experience;
 import dev.rowlock.dungeon.weapon.ArmourySpec;
 import dev.rowlock.dungeon.weapon.Guns;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.math.Fixed;
-import dev.rowlock.sim.state.FixedTable;
 import dev.rowlock.sim.state.RandomStream;
-import dev.rowlock.sim.state.State;
 import dev.rowlock.sim.state.Table;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Drops pickups from kills, draws crystals in, and gives the whole party what anyone collects. */
 public final class Crystals {
@@ -39,26 +34,25 @@ public final class Crystals {
     private final Core core;
     private final Pilots pilots;
     private final Enemies enemies;
-    private final Guns guns;
     private final ArmourySpec.Crystals spec;
     private final Purses purses;
     private final RandomStream random;
-    private final List<Projectiles> threats = new ArrayList<>();
+    private final Nuke nuke;
 
     /** Declares the tables and events in every mode, and the systems only in Survival. */
     public Crystals(Core core, Guns guns) {
         this.core = core;
         pilots = core.pilots;
         enemies = core.enemies;
-        this.guns = guns;
         spec = guns.armoury.spec.crystals();
         pickups = new Pickups(core.rules.state());
-        purses = new Purses(core.rules.state());
         random = core.rules.state().random("crystals");
         collected = GameEvents.located(core.rules, "crystal").integer("pilot").integer("worth");
         levelled = core.rules.event("weaponLevel").integer("level");
         evolved = core.rules.event("evolved");
         nuked = GameEvents.located(core.rules, "nuke").integer("pilot");
+        purses = new Purses(core.rules.state(), guns, levelled, evolved);
+        nuke = new Nuke(core);
         core.stage.onLeave(pickups::clear);
         core.enrolment.onEnrol(purses::clearRow);
         if (core.mode == Mode.SURVIVAL) {
@@ -69,7 +63,7 @@ public final class Crystals {
 
     /** Has a nuke also clear away the bullets of a table. */
     public void letNukesClear(Projectiles bullets) {
-        threats.add(bullets);
+        nuke.alsoClear(bullets);
     }
 
     /** The crystals that a pilot has in this run, which stop counting at the last threshold. */
@@ -137,60 +131,14 @@ public final class Crystals {
     private void take(int pilot, int pickup) {
         if (pickups.worth[pickup] == Pickups.NUKE) {
             nuked.emit(pickups.id[pickup], pickups.x[pickup], pickups.y[pickup], pilot);
-            clearTheScreen(pilot);
+            nuke.detonate(pilot);
             return;
         }
         collected.emit(pickups.id[pickup], pickups.x[pickup], pickups.y[pickup], pilot, pickups.worth[pickup]);
         for (int member = 0; member < Pilots.SEATS; member++) {
             if (pilots.isPresent(member)) {
-                enrich(member, pickups.worth[pickup]);
+                purses.enrich(member, pickups.worth[pickup]);
             }
-        }
-    }
-
-    private void enrich(int pilot, int worth) {
-        int lastThreshold = spec.thresholds().get(spec.thresholds().size() - 1);
-        purses.crystals[pilot] = Math.min(purses.crystals[pilot] + worth, lastThreshold);
-        int levels = spec.levelsAt(purses.crystals[pilot]);
-        if (levels == guns.levels[guns.inHand(pilot)]) {
-            return;
-        }
-        for (int slot = 0; slot < Guns.SLOTS; slot++) {
-            guns.levels[Guns.of(pilot, slot)] = levels;
-            guns.refill(Guns.of(pilot, slot));
-        }
-        if (guns.isEvolved(guns.inHand(pilot))) {
-            evolved.emit(pilot);
-        } else {
-            levelled.emit(pilot, levels + 1);
-        }
-    }
-
-    /** Kills every enemy but a boss, and removes every bullet, within the range at which a pilot shares in kills. */
-    private void clearTheScreen(int pilot) {
-        long reachSquared = Fixed.square(Experience.reach(pilots.spec));
-        for (int enemy = 0; enemy < enemies.size(); enemy++) {
-            if (enemies.isAlive(enemy)
-                    && enemies.boss[enemy] == 0
-                    && pilots.distanceSquared(pilot, enemies.x[enemy], enemies.y[enemy]) <= reachSquared) {
-                core.damage.slay(enemy, pilot);
-            }
-        }
-        for (int i = 0; i < threats.size(); i++) {
-            Projectiles bullets = threats.get(i);
-            for (int bullet = bullets.size() - 1; bullet >= 0; bullet--) {
-                if (pilots.distanceSquared(pilot, bullets.x[bullet], bullets.y[bullet]) <= reachSquared) {
-                    bullets.remove(bullet);
-                }
-            }
-        }
-    }
-
-    private static final class Purses extends FixedTable {
-        final int[] crystals = integer("crystals");
-
-        Purses(State state) {
-            super(state, "purses", Pilots.SEATS);
         }
     }
 }
