@@ -102,7 +102,7 @@ public final class Goblin extends Globals {
         }
         enemies.setStance(enemy, ticksLeft.get() == 0 ? Stance.DORMANT : Stance.FLEE);
         if (ticksLeft.get() == 0 || isTaunting()) {
-            foes.minds.routes.stand(enemy);
+            foes.minds.walking.stand(enemy);
         } else {
             run(enemy);
         }
@@ -133,7 +133,7 @@ public final class Goblin extends Globals {
             enemies.remove(enemy);
             forget();
         } else if (isTaunting()) {
-            foes.minds.routes.stand(enemy);
+            foes.minds.walking.stand(enemy);
         } else if ((fullTicks() - ticksLeft.get()) % Ticks.of(spec.get().shedSeconds()) == 0) {
             gear.drop(Rarity.COMMON, enemies.x[enemy], enemies.y[enemy], Pilots.NOBODY);
         }

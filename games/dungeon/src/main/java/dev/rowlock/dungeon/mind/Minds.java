@@ -20,6 +20,8 @@ public final class Minds implements Runnable {
     public final Quarry quarry;
     /** What wakes them. */
     public final Vigil vigil;
+    /** How they set off and stop. */
+    public final Walking walking;
     /** How they get round walls. */
     public final Routes routes;
     /** Where bosses may go. */
@@ -38,11 +40,12 @@ public final class Minds implements Runnable {
         rules = core.rules;
         enemies = core.enemies;
         quarry = new Quarry(core);
-        routes = new Routes(core);
+        walking = new Walking(enemies, core.stage.land);
+        routes = new Routes(core, walking);
         vigil = new Vigil(core, quarry, routes);
         lair = new Lair(core.stage, enemies);
         slots = new Slots(rules, enemies);
-        steering = new Steering(enemies, core.stage.land, routes, lair, slots);
+        steering = new Steering(enemies, core.stage.land, walking, routes, lair, slots);
         tactics = new Tactics(enemies, core.pilots, quarry, slots);
     }
 
@@ -77,7 +80,7 @@ public final class Minds implements Runnable {
             enemies.target[enemy] = Pilots.NOBODY;
             enemies.slot[enemy] = 0;
             impose(enemy, Stance.IDLE, 0);
-            routes.stand(enemy);
+            walking.stand(enemy);
             return;
         }
         boolean sees = enemies.target[enemy] != Pilots.NOBODY;

@@ -4,13 +4,10 @@ import dev.rowlock.dungeon.core.Core;
 import dev.rowlock.dungeon.enemy.Enemies;
 import dev.rowlock.dungeon.enemy.Mark;
 import dev.rowlock.dungeon.land.Land;
-import dev.rowlock.dungeon.measure.Polar;
-import dev.rowlock.dungeon.measure.Ticks;
 import dev.rowlock.dungeon.pilot.Pilots;
 import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.space.FlowField;
 import dev.rowlock.sim.space.PathFinder;
-import dev.rowlock.sim.space.Relief;
 import dev.rowlock.sim.space.TileMap;
 
 /**
@@ -22,18 +19,17 @@ public final class Routes {
     /** Bounds the cost of a goal that cannot be reached. */
     private static final int MAX_TILES_SEARCHED = 3000;
 
-    private static final int ARRIVED = Fixed.ratio(1, 16);
-
     private final Enemies enemies;
     private final Pilots pilots;
 
     private final Land land;
+    private final Walking walking;
     private final Climbs climbs;
     private final FlowField flow;
     private final PathFinder paths;
 
-    /** Declares the flow field. */
-    public Routes(Core core) {
+    Routes(Core core, Walking walking) {
+        this.walking = walking;
         enemies = core.enemies;
         pilots = core.pilots;
         TileMap map = core.stage.map;
@@ -45,25 +41,20 @@ public final class Routes {
 
     /** Heads for a point on the ground. Returns false, and stands, once the enemy is as near as it can get. */
     public boolean headFor(int enemy, int x, int y) {
-        if (leadsStraightTo(enemy, x, y, land.groundAt(x, y))) {
-            return walkTo(enemy, x, y);
+        if (walking.leadsStraightTo(enemy, x, y, land.groundAt(x, y))) {
+            return walking.walkTo(enemy, x, y);
         }
         if (climbs.concerns(enemy) && climbs.toward(enemy, x, y)) {
-            return walkTo(enemy, climbs.x(), climbs.y());
+            return walking.walkTo(enemy, climbs.x(), climbs.y());
         }
         paths.find(enemies.x[enemy], enemies.y[enemy], x, y, enemies.radius[enemy], MAX_TILES_SEARCHED);
         while (paths.nextCorner()) {
-            if (walkTo(enemy, paths.cornerX(), paths.cornerY())) {
+            if (walking.walkTo(enemy, paths.cornerX(), paths.cornerY())) {
                 return true;
             }
         }
-        stand(enemy);
+        walking.stand(enemy);
         return false;
-    }
-
-    /** Stops an enemy. */
-    public void stand(int enemy) {
-        walk(enemy, 0, 0);
     }
 
     void latchGoals() {
@@ -86,8 +77,9 @@ public final class Routes {
         int y = enemies.quarryY[enemy];
         if ((enemies.radius[enemy] > Fixed.HALF && !climbs.concerns(enemy)) || enemies.is(enemy, Mark.LURED)) {
             headFor(enemy, x, y);
-        } else if (enemies.target[enemy] != Pilots.NOBODY && leadsStraightTo(enemy, x, y, enemies.quarryZ[enemy])) {
-            walkTo(enemy, x, y);
+        } else if (enemies.target[enemy] != Pilots.NOBODY
+                && walking.leadsStraightTo(enemy, x, y, enemies.quarryZ[enemy])) {
+            walking.walkTo(enemy, x, y);
         } else {
             enemies.mark(enemy, Mark.FLOWING, true);
             followFlow(enemy);
@@ -96,9 +88,10 @@ public final class Routes {
 
     /** Runs in every tick, since a fast enemy would pass a doorway between two thoughts. */
     void followFlow(int enemy) {
-        int stride = stride(enemy);
+        int stride = walking.stride(enemy);
         if (climbs.concerns(enemy) && climbs.towardPilots(enemy)) {
-            setOff(enemy, enemies.bearing(enemy, climbs.x(), climbs.y()), climbs.mustFallFirst(enemy) ? 0 : stride);
+            walking.setOff(
+                    enemy, enemies.bearing(enemy, climbs.x(), climbs.y()), climbs.mustFallFirst(enemy) ? 0 : stride);
             return;
         }
         int x = enemies.x[enemy];
@@ -114,47 +107,13 @@ public final class Routes {
         }
         int dx = flow.directionX(enemies.x[enemy], enemies.y[enemy]) / 2;
         int dy = flow.directionY(enemies.x[enemy], enemies.y[enemy]) / 2;
-        return (dx == 0 && dy == 0) || !isClear(enemy, dx, dy);
+        return (dx == 0 && dy == 0) || !walking.isClear(enemy, dx, dy);
     }
 
     /** Whether lava or a change of storey lies between an enemy and its quarry. */
     boolean isCutOff(int enemy) {
         return climbs.concerns(enemy)
-                && !leadsStraightTo(enemy, enemies.quarryX[enemy], enemies.quarryY[enemy], enemies.quarryZ[enemy]);
-    }
-
-    /** Walks no faster than gets it there by its next thought. Returns false, and stands, if it is there. */
-    boolean walkTo(int enemy, int x, int y) {
-        int distance = Fixed.length(x - enemies.x[enemy], y - enemies.y[enemy]);
-        int stride = distance < ARRIVED ? 0 : Math.min(stride(enemy), distance / Enemies.THINK_EVERY_TICKS);
-        walk(enemy, enemies.bearing(enemy, x, y), stride);
-        return distance >= ARRIVED;
-    }
-
-    void walk(int enemy, int heading, int stride) {
-        enemies.mark(enemy, Mark.FLOWING, false);
-        setOff(enemy, heading, stride);
-    }
-
-    private void setOff(int enemy, int heading, int stride) {
-        enemies.vx[enemy] = Polar.x(heading, stride);
-        enemies.vy[enemy] = Polar.y(heading, stride);
-    }
-
-    boolean isClear(int enemy, int dx, int dy) {
-        return endOfWalk(enemy, dx, dy) != Relief.SKY;
-    }
-
-    private boolean leadsStraightTo(int enemy, int x, int y, int z) {
-        return Land.meets(endOfWalk(enemy, x - enemies.x[enemy], y - enemies.y[enemy]), z);
-    }
-
-    private int endOfWalk(int enemy, int dx, int dy) {
-        return land.relief.walk(
-                enemies.x[enemy], enemies.y[enemy], enemies.z[enemy], dx, dy, enemies.radius[enemy], Land.WARY);
-    }
-
-    int stride(int enemy) {
-        return Ticks.shareOf(Fixed.mul(enemies.breed(enemy).speed, enemies.pace[enemy]));
+                && !walking.leadsStraightTo(
+                        enemy, enemies.quarryX[enemy], enemies.quarryY[enemy], enemies.quarryZ[enemy]);
     }
 }

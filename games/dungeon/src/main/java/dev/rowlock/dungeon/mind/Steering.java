@@ -20,13 +20,15 @@ public final class Steering {
 
     private final Enemies enemies;
     private final Land land;
+    private final Walking walking;
     private final Routes routes;
     private final Lair lair;
     private final Slots slots;
 
-    Steering(Enemies enemies, Land land, Routes routes, Lair lair, Slots slots) {
+    Steering(Enemies enemies, Land land, Walking walking, Routes routes, Lair lair, Slots slots) {
         this.enemies = enemies;
         this.land = land;
+        this.walking = walking;
         this.routes = routes;
         this.lair = lair;
         this.slots = slots;
@@ -36,13 +38,13 @@ public final class Steering {
     public void adopt(int enemy, Stance stance) {
         enemies.setStance(enemy, stance);
         switch (stance) {
-            case IDLE, DORMANT, ATTACK -> routes.stand(enemy);
+            case IDLE, DORMANT, ATTACK -> walking.stand(enemy);
             case CHASE -> routes.chase(enemy);
             case STRAFE -> strafe(enemy);
             case FLANK -> flank(enemy);
             case SURROUND -> surround(enemy);
             case RETREAT -> walkIfOpen(enemy, wayOut(enemy));
-            case FLEE -> routes.walk(enemy, wayOut(enemy), Fixed.mul(routes.stride(enemy), PANIC));
+            case FLEE -> walking.walk(enemy, wayOut(enemy), Fixed.mul(walking.stride(enemy), PANIC));
         }
     }
 
@@ -75,7 +77,7 @@ public final class Steering {
     }
 
     private void walkIfOpen(int enemy, int heading) {
-        routes.walk(enemy, heading, isOpen(enemy, heading) ? routes.stride(enemy) : 0);
+        walking.walk(enemy, heading, isOpen(enemy, heading) ? walking.stride(enemy) : 0);
     }
 
     private void flank(int enemy) {
@@ -83,7 +85,7 @@ public final class Steering {
         boolean isNearEnough = distance <= Fixed.square(enemies.spec(enemy).circleDistance());
         int heading = toQuarry(enemy) + side(enemy) * (isNearEnough ? Fixed.QUARTER_TURN : FLANK_SLANT);
         if (isOpen(enemy, heading) && !routes.isCutOff(enemy)) {
-            routes.walk(enemy, heading, routes.stride(enemy));
+            walking.walk(enemy, heading, walking.stride(enemy));
         } else {
             closeIn(enemy);
         }
@@ -96,8 +98,8 @@ public final class Steering {
         }
         int x = enemies.quarryX[enemy] + Polar.x(slots.angle(enemy), slots.distance(enemy));
         int y = enemies.quarryY[enemy] + Polar.y(slots.angle(enemy), slots.distance(enemy));
-        if (routes.isClear(enemy, x - enemies.x[enemy], y - enemies.y[enemy]) && seesQuarryFrom(enemy, x, y)) {
-            routes.walkTo(enemy, x, y);
+        if (walking.isClear(enemy, x - enemies.x[enemy], y - enemies.y[enemy]) && seesQuarryFrom(enemy, x, y)) {
+            walking.walkTo(enemy, x, y);
         } else {
             closeIn(enemy);
         }
@@ -116,7 +118,7 @@ public final class Steering {
         int x = enemies.x[enemy] + dx;
         int y = enemies.y[enemy] + dy;
         return lair.admits(enemy, x, y)
-                && routes.isClear(enemy, dx, dy)
+                && walking.isClear(enemy, dx, dy)
                 && (enemies.stance(enemy) == Stance.FLEE || seesQuarryFrom(enemy, x, y));
     }
 
