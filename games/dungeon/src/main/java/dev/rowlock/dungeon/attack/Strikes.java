@@ -28,9 +28,6 @@ public final class Strikes {
     /** More than any one shot can do, and little enough that no bonus overflows. */
     static final int MAX_AMOUNT = 1 << 25;
 
-    /** A shove dies away over about this many times its first step. */
-    private static final int SHOVE_STEPS = 5;
-
     private static final int MAX_SHOVE = Fixed.HALF;
     private static final int SMALL_RADIUS = Fixed.ratio(35, 100);
     private static final int CHILD_ANGLE = Fixed.TURN / 8;
@@ -113,7 +110,7 @@ public final class Strikes {
         int slightness = Math.min(Fixed.div(SMALL_RADIUS, enemies.radius[enemy]), Fixed.ONE);
         int tiles = Fixed.mul(guns.spec(gun).knockback(), guns.stat(gun, Stat.KNOCKBACK));
         long distance = (long) Fixed.mul(tiles, Fixed.mul(slightness, slightness)) * amount / guns.damage(gun);
-        int step = (int) Math.min(distance / SHOVE_STEPS, MAX_SHOVE);
+        int step = (int) Math.min(distance / Enemies.SHOVE_REACH_IN_TICKS, MAX_SHOVE);
         enemies.shoveX[enemy] = Fixed.clamp(enemies.shoveX[enemy] + Polar.x(heading, step), -MAX_SHOVE, MAX_SHOVE);
         enemies.shoveY[enemy] = Fixed.clamp(enemies.shoveY[enemy] + Polar.y(heading, step), -MAX_SHOVE, MAX_SHOVE);
     }

@@ -7,7 +7,6 @@ import dev.rowlock.dungeon.enemy.Enemies;
 import dev.rowlock.dungeon.event.GameEvents;
 import dev.rowlock.dungeon.measure.Polar;
 import dev.rowlock.dungeon.measure.Ticks;
-import dev.rowlock.dungeon.mind.EnemyMovement;
 import dev.rowlock.dungeon.mind.Minds;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.math.Fixed;
@@ -94,8 +93,8 @@ public final class Personalities implements Runnable {
     }
 
     private void leap(int enemy, int heading, int distance, int restSeconds) {
-        enemies.shoveX[enemy] = Polar.x(heading, distance / EnemyMovement.SHOVE_REACH_IN_TICKS);
-        enemies.shoveY[enemy] = Polar.y(heading, distance / EnemyMovement.SHOVE_REACH_IN_TICKS);
+        enemies.shoveX[enemy] = Polar.x(heading, distance / Enemies.SHOVE_REACH_IN_TICKS);
+        enemies.shoveY[enemy] = Polar.y(heading, distance / Enemies.SHOVE_REACH_IN_TICKS);
         rest(enemy, restSeconds);
         leapt.emit(enemies.id[enemy], enemies.x[enemy], enemies.y[enemy]);
     }

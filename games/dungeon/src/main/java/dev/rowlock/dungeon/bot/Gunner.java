@@ -121,8 +121,7 @@ final class Gunner {
     private int countBystanders(int target) {
         int count = 0;
         for (int enemy = 0; enemy < enemies.size(); enemy++) {
-            long distanceSquared =
-                    Fixed.lengthSquared(enemies.x[enemy] - enemies.x[target], enemies.y[enemy] - enemies.y[target]);
+            long distanceSquared = enemies.distanceSquared(enemy, enemies.x[target], enemies.y[target]);
             count += enemy != target && enemies.isFoeOf(enemy, pilot) && distanceSquared < Fixed.square(CROWD_RADIUS)
                     ? 1
                     : 0;

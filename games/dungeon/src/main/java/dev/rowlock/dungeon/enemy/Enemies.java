@@ -16,6 +16,9 @@ public final class Enemies extends DenseTable {
     /** Sight lines and searches are the dearest part of an enemy, so each thinks only this often. */
     public static final int THINK_EVERY_TICKS = 8;
 
+    /** A shove goes this many times as far as it does in its first tick. */
+    public static final int SHOVE_REACH_IN_TICKS = 5;
+
     private static final int CAPACITY = 2560;
     private static final List<Stance> STANCES = List.of(Stance.values());
     private static final int AWAKE_STANCES = STANCES.stream()

@@ -12,9 +12,6 @@ import dev.rowlock.sim.space.Separation;
 
 /** Moves enemies the way they steer and are shoved, apart from each other and along walls, ledges and lava. They pass through pilots. */
 public final class EnemyMovement implements Runnable {
-    /** A shove goes this many times as far as it does in its first tick. */
-    public static final int SHOVE_REACH_IN_TICKS = 5;
-
     private static final int PUSH_SHARE_OF_OVERLAP = Fixed.ratio(1, 8);
     private static final int MAX_PUSH = Fixed.ratio(1, 16);
 
@@ -75,7 +72,7 @@ public final class EnemyMovement implements Runnable {
 
     private static int spendShove(int[] shove, int enemy) {
         int move = shove[enemy];
-        shove[enemy] = move * (SHOVE_REACH_IN_TICKS - 1) / SHOVE_REACH_IN_TICKS;
+        shove[enemy] = move * (Enemies.SHOVE_REACH_IN_TICKS - 1) / Enemies.SHOVE_REACH_IN_TICKS;
         return move;
     }
 

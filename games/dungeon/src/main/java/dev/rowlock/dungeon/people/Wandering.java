@@ -88,8 +88,8 @@ final class Wandering implements Runnable {
     /** Covers an equal share of what is left of a turn or a step. */
     private void move(int person) {
         int ticks = people.ticksLeft[person]--;
-        int swing = (short) (people.heading[person] - people.facing[person]);
-        people.facing[person] = (people.facing[person] + swing / ticks) & (Fixed.TURN - 1);
+        int swing = Fixed.angleDifference(people.facing[person], people.heading[person]);
+        people.facing[person] = Fixed.wrapAngle(people.facing[person] + swing / ticks);
         people.x[person] += (TileMap.centreOf(people.column[person]) - people.x[person]) / ticks;
         people.y[person] += (TileMap.centreOf(people.row[person]) - people.y[person]) / ticks;
         if (ticks == 1 && people.activity(person) == Activity.TURNING) {

@@ -80,7 +80,7 @@ public final class Duties implements Runnable {
                     && other != enemy
                     && enemies.isAlive(other)
                     && enemies.boss[other] == 0
-                    && sees(enemy, enemies.x[other], enemies.y[other], enemies.z[other], healer.range())) {
+                    && minds.quarry.sees(enemy, enemies.x[other], enemies.y[other], enemies.z[other], healer.range())) {
                 leastShare = share;
                 worst = other;
             }
@@ -111,17 +111,12 @@ public final class Duties implements Runnable {
         for (int corpse = 0; corpse < corpses.size(); corpse++) {
             long distance = enemies.distanceSquared(enemy, corpses.x[corpse], corpses.y[corpse]);
             int z = core.stage.land.groundAt(corpses.x[corpse], corpses.y[corpse]);
-            if (distance < least && sees(enemy, corpses.x[corpse], corpses.y[corpse], z, range)) {
+            if (distance < least && minds.quarry.sees(enemy, corpses.x[corpse], corpses.y[corpse], z, range)) {
                 least = distance;
                 nearest = corpse;
             }
         }
         return nearest;
-    }
-
-    private boolean sees(int enemy, int x, int y, int z, int range) {
-        return enemies.distanceSquared(enemy, x, y) <= Fixed.square(range)
-                && core.stage.land.sees(enemies.x[enemy], enemies.y[enemy], enemies.z[enemy], x, y, z);
     }
 
     private void finish(int enemy, EventType deed, int other, int restSeconds) {
