@@ -28,8 +28,8 @@ final class BlockWriter implements Closeable {
         this.out = out;
     }
 
-    void writePreamble(long magic) throws IOException {
-        new PreambleEncoder().wrap(buffer, CRC_BYTES).magic(magic).formatVersion(Format.VERSION);
+    void writePreamble(FileKind kind) throws IOException {
+        new PreambleEncoder().wrap(buffer, CRC_BYTES).magic(kind.magic).formatVersion(Format.VERSION);
         int length = PreambleEncoder.ENCODED_LENGTH;
         seal(length, Format.crc(buffer.byteArray(), CRC_BYTES, length));
     }

@@ -30,8 +30,6 @@ import org.agrona.concurrent.UnsafeBuffer;
  * @param desync both sides' evidence
  */
 public record DesyncBundle(ReplayHeader header, Bytes content, Desync desync) {
-    /** The bytes 0x89, "DESYNC" and a line feed. */
-    static final long MAGIC = 0x0A43_4E59_5345_4489L;
 
     /** Bundles a desync of a simulation's match, in memory. */
     public static DesyncBundle of(Simulation<?> simulation, Desync desync) {
@@ -42,17 +40,17 @@ public record DesyncBundle(ReplayHeader header, Bytes content, Desync desync) {
     /** Whether a file starts as a bundle does, whatever its name. */
     public static boolean isBundle(Path path) throws ReplayException {
         JvmFlags.require();
-        try (var file = new ReplayFile(path)) {
-            return file.startsWith(MAGIC);
+        try (var file = new ReplayFile(path, FileKind.REPLAY)) {
+            return file.startsAs(FileKind.BUNDLE);
         }
     }
 
     /** Reads and checks a whole file. A bundle is written at once, so one that is cut short is damaged. */
     public static DesyncBundle read(Path path) throws ReplayException {
         JvmFlags.require();
-        try (var file = new ReplayFile(path);
+        try (var file = new ReplayFile(path, FileKind.BUNDLE);
                 var blocks = new BlockReader(file, Format.PREAMBLE_BYTES)) {
-            int version = file.readVersion(MAGIC, "desync bundle", ".desync");
+            int version = file.readVersion();
             var opening =
                     blocks.require(BlockKind.HEADER, "header").decode(bytes -> HeaderCodec.decode(version, bytes));
             blocks.require(BlockKind.EVIDENCE, "evidence");
@@ -95,7 +93,7 @@ public record DesyncBundle(ReplayHeader header, Bytes content, Desync desync) {
     /** Reads only what never changes in a simulation, so it may run while another thread applies rows. */
     static void write(Simulation<?> simulation, Desync desync, OutputStream out) throws IOException {
         try (var blocks = new BlockWriter(out)) {
-            blocks.writePreamble(MAGIC);
+            blocks.writePreamble(FileKind.BUNDLE);
             DirectBuffer header = HeaderCodec.encode(
                     ReplayHeader.of(simulation, Map.of(), false),
                     simulation.setup().content().toBytes());

@@ -21,9 +21,6 @@ import java.util.zip.CRC32C;
 final class Format {
     static final int VERSION = 1;
 
-    /** The bytes 0x89, "REPLAY" and a line feed, which a transfer as text would mangle. */
-    static final long MAGIC = 0x0A59_414C_5045_5289L;
-
     static final int CRC_BYTES = Integer.BYTES;
     static final int PREAMBLE_BYTES = PreambleDecoder.ENCODED_LENGTH + CRC_BYTES;
     static final int FRAME_BYTES = FrameDecoder.ENCODED_LENGTH + CRC_BYTES;

@@ -33,7 +33,7 @@ public final class Replay implements AutoCloseable {
 
     private Replay(ReplayFile file) throws ReplayException {
         this.file = file;
-        int version = file.readVersion(Format.MAGIC, "replay", ".replay");
+        int version = file.readVersion();
         try (var blocks = new BlockReader(file, Format.PREAMBLE_BYTES)) {
             opening = blocks.require(BlockKind.HEADER, "header").decode(bytes -> HeaderCodec.decode(version, bytes));
             firstKeyframePosition = blocks.end();
@@ -43,7 +43,7 @@ public final class Replay implements AutoCloseable {
     /** Opens a file, which may still be growing, and reads no more than its header. */
     public static Replay open(Path path) throws ReplayException {
         JvmFlags.require();
-        var file = new ReplayFile(path);
+        var file = new ReplayFile(path, FileKind.REPLAY);
         try {
             return new Replay(file);
         } catch (ReplayException | RuntimeException e) {

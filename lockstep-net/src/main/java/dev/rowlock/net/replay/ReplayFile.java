@@ -24,14 +24,16 @@ final class ReplayFile implements AutoCloseable {
     final Path path;
     final long size;
 
+    private final FileKind expected;
     private final FileChannel channel;
 
-    ReplayFile(Path path) throws ReplayException {
+    ReplayFile(Path path, FileKind expected) throws ReplayException {
+        this.expected = expected;
         this.path = path;
         try {
             BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
             if (!attributes.isRegularFile()) {
-                throw isNot("replay", ".replay");
+                throw isInstead(attributes.isDirectory() ? "a folder" : "a device or a pipe");
             }
             size = attributes.size();
             channel = FileChannel.open(path);
@@ -42,19 +44,19 @@ final class ReplayFile implements AutoCloseable {
         }
     }
 
-    boolean startsWith(long magic) throws ReplayException {
+    boolean startsAs(FileKind kind) throws ReplayException {
         var bytes = new UnsafeBuffer(new byte[Long.BYTES]);
         read(0, bytes.byteArray(), 0, (int) Math.min(size, Long.BYTES));
-        return bytes.getLong(0, LITTLE_ENDIAN) == magic;
+        return bytes.getLong(0, LITTLE_ENDIAN) == kind.magic;
     }
 
     /** Checks the preamble, and returns the format's version. */
-    int readVersion(long magic, String noun, String extension) throws ReplayException {
+    int readVersion() throws ReplayException {
         var bytes = new UnsafeBuffer(new byte[PREAMBLE_BYTES]);
         read(0, bytes.byteArray(), 0, (int) Math.min(size, PREAMBLE_BYTES));
         PreambleDecoder preamble = new PreambleDecoder().wrap(bytes, 0);
-        if (preamble.magic() != magic) {
-            throw isNot(noun, extension);
+        if (preamble.magic() != expected.magic) {
+            throw isOfOtherKind();
         }
         int version = preamble.formatVersion();
         if (!hasCrc(bytes, 0, PreambleDecoder.ENCODED_LENGTH) || version < 1) {
@@ -63,7 +65,7 @@ final class ReplayFile implements AutoCloseable {
         if (version > Format.VERSION) {
             throw new ReplayException(
                     Kind.NEWER_FORMAT,
-                    path + " is in " + noun + " format " + version + ", and this Rowlock reads up to format "
+                    path + " is in " + expected.noun + " format " + version + ", and this Rowlock reads up to format "
                             + Format.VERSION + "; open it with a later release.");
         }
         return version;
@@ -109,8 +111,25 @@ final class ReplayFile implements AutoCloseable {
         }
     }
 
-    private ReplayException isNot(String noun, String extension) {
-        return new ReplayException(
-                Kind.NOT_A_REPLAY, path + " is not a Rowlock " + noun + "; choose a " + extension + " file.");
+    private ReplayException isOfOtherKind() throws ReplayException {
+        if (startsAs(FileKind.BUNDLE)) {
+            return refusal("is a desync bundle, not a Rowlock replay; open it with rowlock diff");
+        }
+        if (startsAs(FileKind.REPLAY)) {
+            return isInstead("a replay");
+        }
+        return size == 0 ? isInstead("empty") : refusal("is not a Rowlock " + expected.noun + advice());
+    }
+
+    private ReplayException isInstead(String found) {
+        return refusal("is " + found + ", not a Rowlock " + expected.noun + advice());
+    }
+
+    private String advice() {
+        return "; choose a " + expected.extension + " file";
+    }
+
+    private ReplayException refusal(String clause) {
+        return new ReplayException(Kind.NOT_A_REPLAY, path + " " + clause + ".");
     }
 }

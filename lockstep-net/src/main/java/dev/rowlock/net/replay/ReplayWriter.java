@@ -38,7 +38,7 @@ final class ReplayWriter implements Closeable {
         DirectBuffer encoded = HeaderCodec.encode(header, content);
         var writer = new ReplayWriter(destination, minFreeBytes, header.schema().maxBytes());
         try {
-            writer.blocks.writePreamble(Format.MAGIC);
+            writer.blocks.writePreamble(FileKind.REPLAY);
             writer.write(BlockKind.HEADER, encoded.byteArray(), encoded.capacity());
             return writer;
         } catch (IOException e) {

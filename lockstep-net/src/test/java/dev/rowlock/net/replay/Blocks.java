@@ -16,7 +16,7 @@ final class Blocks {
 
     static List<Block> read(Path path) throws ReplayException {
         var blocks = new ArrayList<Block>();
-        try (var file = new ReplayFile(path);
+        try (var file = new ReplayFile(path, FileKind.REPLAY);
                 var reader = new BlockReader(file, Format.PREAMBLE_BYTES)) {
             while (reader.next()) {
                 byte[] raw = new byte[reader.rawBytes()];
@@ -33,13 +33,13 @@ final class Blocks {
     }
 
     static void write(Path path, List<Block> blocks) throws IOException {
-        write(path, Format.MAGIC, blocks);
+        write(path, FileKind.REPLAY, blocks);
     }
 
-    static void write(Path path, long magic, List<Block> blocks) throws IOException {
+    static void write(Path path, FileKind fileKind, List<Block> blocks) throws IOException {
         Files.deleteIfExists(path);
         try (var writer = new BlockWriter(Files.newOutputStream(path))) {
-            writer.writePreamble(magic);
+            writer.writePreamble(fileKind);
             for (Block block : blocks) {
                 long position = writer.position();
                 writer.write(block.kind(), block.raw(), block.raw().length);

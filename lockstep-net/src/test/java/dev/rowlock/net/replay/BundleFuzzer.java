@@ -20,7 +20,7 @@ public final class BundleFuzzer {
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
         DesyncBundle bundle;
         try {
-            bundle = DesyncBundle.read(Forger.forge(DesyncBundle.MAGIC, input));
+            bundle = DesyncBundle.read(Forger.forge(FileKind.BUNDLE, input));
         } catch (ReplayException e) {
             assertPlain(e.getMessage());
             return;

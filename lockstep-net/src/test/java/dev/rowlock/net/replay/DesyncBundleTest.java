@@ -27,6 +27,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -99,7 +100,7 @@ class DesyncBundleTest {
             evidence[at] = (byte) ~evidence[at];
             var bytes = new ByteArrayOutputStream();
             try (var writer = new BlockWriter(bytes)) {
-                writer.writePreamble(DesyncBundle.MAGIC);
+                writer.writePreamble(FileKind.BUNDLE);
                 writer.write(BlockKind.HEADER, header, header.length);
                 writer.write(BlockKind.EVIDENCE, evidence, evidence.length);
             }
@@ -111,6 +112,31 @@ class DesyncBundleTest {
             }
         }
         assertTrue(refused > 0);
+    }
+
+    @Test
+    void aFileOfAnotherKindIsNamedForWhatItIs() throws IOException, ReplayException {
+        Path bundle = playInto(folder).file().orElseThrow();
+        Path empty = Files.createFile(folder.resolve("empty"));
+        Path replay = folder.resolve("match");
+        Voyage.record(replay, Drift.SOUND, 1);
+
+        Map.of(
+                        bundle,
+                        " is a desync bundle, not a Rowlock replay; open it with rowlock diff.",
+                        empty,
+                        " is empty, not a Rowlock replay; choose a .replay file.",
+                        folder,
+                        " is a folder, not a Rowlock replay; choose a .replay file.")
+                .forEach((file, words) -> assertEquals(
+                        file + words,
+                        assertThrows(ReplayException.class, () -> Replay.open(file))
+                                .getMessage()));
+        Map.of(replay, " is a replay", folder, " is a folder")
+                .forEach((file, words) -> assertEquals(
+                        file + words + ", not a Rowlock desync bundle; choose a .desync file.",
+                        assertThrows(ReplayException.class, () -> DesyncBundle.read(file))
+                                .getMessage()));
     }
 
     @Test
@@ -137,7 +163,7 @@ class DesyncBundleTest {
 
         Blocks.write(
                 file,
-                DesyncBundle.MAGIC,
+                FileKind.BUNDLE,
                 List.of(blocks.get(0), new Blocks.Block(BlockKind.EVIDENCE, new byte[9 << 20], 0, 0)));
         assertRefused(Files.readAllBytes(file), "more evidence than the game's state allows");
     }

@@ -41,11 +41,11 @@ final class Forger {
         return script.toBytes();
     }
 
-    static Path forge(long magic, byte[] script) throws IOException {
+    static Path forge(FileKind fileKind, byte[] script) throws IOException {
         var forger = new Forger();
         var bytes = new ByteArrayOutputStream();
         try (var writer = new BlockWriter(bytes)) {
-            writer.writePreamble(magic);
+            writer.writePreamble(fileKind);
             for (Step step : Script.parse(script)) {
                 BlockKind kind = KINDS.get(step.code() % REPAIR % KINDS.size());
                 long position = writer.position();

@@ -17,7 +17,7 @@ public final class ReplayFuzzer {
     private ReplayFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
-        Path file = Forger.forge(Format.MAGIC, input);
+        Path file = Forger.forge(FileKind.REPLAY, input);
         assertPlain(Verifier.cold(GAMES, 1).verify(file).message());
         for (Use use : List.<Use>of(ReplayFuzzer::inspect, ReplayFuzzer::readRows, ReplayFuzzer::seekAndTrim)) {
             try (Replay replay = Replay.open(file)) {

@@ -17,7 +17,7 @@ public final class SavedStateFuzzer {
     private SavedStateFuzzer() {}
 
     public static void fuzzerTestOneInput(byte[] input) throws IOException {
-        try (Replay replay = Replay.open(Forger.forge(Format.MAGIC, input));
+        try (Replay replay = Replay.open(Forger.forge(FileKind.REPLAY, input));
                 Playhead<?> playhead = Playhead.open(replay, Drift.SOUND)) {
             ReplayFuzzer.inspect(replay);
             playhead.seek(playhead.timeline().lastTick());
