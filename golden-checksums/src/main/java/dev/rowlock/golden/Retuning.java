@@ -15,6 +15,10 @@ final class Retuning {
     private Retuning() {}
 
     static <W> void check(Take<W> take) {
+        if (take.tape.setup.content().fileNames().isEmpty()) {
+            // Such a game has no patch command at all.
+            return;
+        }
         var tape = new Tape<>(take.tape.game, take.tape.setup);
         Simulation<W> simulation = take.newSimulation();
         for (int row = 0; row < take.rows(); row++) {
