@@ -24,8 +24,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class CharacterOverTheNetworkTest {
     private static final LinkConditions LINK = LinkConditions.PERFECT
             .withDelay(Duration.ofMillis(50))

@@ -17,6 +17,7 @@ import java.util.spi.ToolProvider;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,6 +105,7 @@ class LintTest {
     }
 
     @Test
+    @Tag("slow")
     void theDungeonPassesAndNotForWantOfLooking() {
         Lint.Report dungeon = Lint.check(new DungeonGame());
 
