@@ -6,7 +6,7 @@ fail() {
     exit 1
 }
 
-# Whether no argument is a folder, or a file of over 512 kB: about a quarter of an hour of the dungeon.
+# Whether no argument is a folder, or a file of over 512 kB: some twenty minutes of the dungeon.
 names_little() {
     for argument; do
         [ ! -d "$argument" ] || return 1
