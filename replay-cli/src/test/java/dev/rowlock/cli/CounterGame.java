@@ -29,7 +29,8 @@ public final class CounterGame implements Game<CounterGame.World> {
 
     @Override
     public List<LobbyOption> options() {
-        return List.of(new LobbyOption("mode", List.of("plain", "reads-clock", "prints", "throws", "lacks-bot")));
+        return List.of(new LobbyOption(
+                "mode", List.of("plain", "reads-clock", "prints", "throws", "lacks-bot", "always-reads-clock")));
     }
 
     @Override
@@ -74,7 +75,7 @@ public final class CounterGame implements Game<CounterGame.World> {
         }
 
         private void misbehave(int tick) {
-            if (mode.equals("reads-clock") && tick == 40) {
+            if ((mode.equals("reads-clock") && tick == 40) || mode.equals("always-reads-clock")) {
                 total.set((int) System.nanoTime());
             } else if (mode.equals("prints")) {
                 System.out.println("tick " + tick + ".");

@@ -32,6 +32,22 @@ class DiffTest extends CommandTestBase {
     }
 
     @Test
+    void aModIsNamedByItsValues() throws IOException {
+        Path mod = DungeonContent.withQuickLevelUp(folder);
+        Path modded = folder.resolve("modded.replay");
+        run("record --seed 7 --ticks 1 --out", modded, "--content", mod).expect(0);
+
+        String notes = diff(dungeon("a", "--ticks 1"), modded)
+                .expect(10)
+                .json()
+                .get("notes")
+                .toString();
+
+        assertTrue(notes.matches(".*In the content, \\w+\\.json/\\S+ is \\S+ vs .*"), notes);
+        assertTrue(notes.contains("modded.replay is not this build's own") && !notes.contains("a.replay"), notes);
+    }
+
+    @Test
     void anotherPartyIsDifferentInput() {
         JsonNode finding =
                 diff(dungeon("a", ""), dungeon("b", "--pilots 3")).expect(10).json();
@@ -92,12 +108,16 @@ class DiffTest extends CommandTestBase {
     }
 
     @Test
-    void checksumsAloneGiveAWindowAndTheCommandsThatNarrowIt() {
-        JsonNode finding =
-                diff(dungeon("a", ""), dungeon("b", DRILL)).expect(10).json();
+    void checksumsAloneGiveAWindowAndTheCommandsThatNarrowIt() throws IOException {
+        Path[] replays = {dungeon("a", ""), dungeon("b", DRILL)};
+        JsonNode finding = diff(replays[0], replays[1]).expect(10).json();
+        JsonNode unaided = diff(replays[0], replays[1], "--game-jar", GameJar.build(folder, "dungeon"))
+                .json();
         assertEquals("state false 90 120 left", keys(finding, "kind exact lastAgreedTick tick agreesWith"));
         assertFalse(finding.has("system") || finding.has("source"));
-        String command = finding.at("/commands/0").stringValue();
+        assertTrue(finding.get("notes").toString().contains("record both again with --trace"), finding::toString);
+        assertFalse(finding.get("commands").toString().contains("resimulate"));
+        String command = unaided.at("/commands/0").stringValue();
         assertTrue(command.matches("rowlock resimulate .+a.replay'? --trace --out left.replay"), command);
         assertTrue(command.contains(folder.toString()), command);
     }

@@ -36,6 +36,20 @@ class GameJarTest extends CommandTestBase {
     }
 
     @Test
+    void verifyTellsUndeclaredStateFromOtherCauses() throws IOException {
+        Path jar = GameJar.defining(folder, "hoarder", """
+         var tally = new dev.rowlock.sim.state.FixedTable(rules.state(), "tally", 1) { int[] n = integer("n"); };
+         int[] undeclared = {0};
+         rules.system("count", () -> tally.n[0] = ++undeclared[0]);
+         """);
+        Path file = folder.resolve("a.replay");
+        run("record --ticks 1900 --out", file, "--game-jar", jar).expect(0);
+
+        run("verify", file, "--game-jar", jar).expectSentence(10, "does not declare");
+        run("verify", record("b.replay", "--ticks 60 --mode reads-clock")).expectSentence(10, "resimulate it");
+    }
+
+    @Test
     void aJarThatIsMissingEmptyOrIncompleteIsNamed() throws IOException {
         String words = "host --port 0 --frontend none --game-jar";
         Path text = Files.writeString(folder.resolve("text.jar"), "no zip");

@@ -65,6 +65,14 @@ class InjectTest extends CommandTestBase {
         assertEquals(hosted.text("checksum"), joined.text("checksum"));
         expectReplayVerifies(hosted);
         Outcome verified = run("verify --json", joined.text("replay")).expectSentence(12, "healed at tick");
+        int healed = run("info --json", joined.text("replay"))
+                .json()
+                .at("/desyncs/0/healedTick")
+                .intValue();
+        for (int tick : List.of(40, healed - 1)) {
+            run("inspect --at " + tick, joined.text("replay")).expectSentence(10, "this build's state");
+        }
+        run("inspect --at " + (healed + 1), joined.text("replay")).expect(0);
         assertEquals(List.of("healed"), verified.results("status"));
         assertEquals(List.of("60"), verified.results("tick"));
         assertEquals(

@@ -78,6 +78,15 @@ class MatchTest extends CommandTestBase {
     }
 
     @Test
+    void aJoinerWhoIsDroppedForRepeatedDesyncsIsToldSo() {
+        Running host = start(HOST + " --mode always-reads-clock");
+
+        Outcome joined = run(JOIN, host.address()).expect(10);
+
+        assertTrue(joined.text("error").contains("times within"), joined::toString);
+    }
+
+    @Test
     void aPortInUseIsOneSentence() throws IOException {
         try (var taken = new DatagramSocket(0, InetAddress.getLoopbackAddress())) {
             int port = taken.getLocalPort();

@@ -52,6 +52,13 @@ class RenderTest extends CommandTestBase {
     }
 
     @Test
+    void aStateThatTheRecordingPeerNeverHadIsDrawnWithAWarning() {
+        run("record --force --ticks 60 --inject 35:pilots.hp --out", replay).expect(0);
+
+        render("--at 40", folder.resolve("out.png")).expectSentence(10, "this build's state");
+    }
+
+    @Test
     void anExistingFileIsKeptUnlessForced() throws IOException {
         Path picture = Files.writeString(folder.resolve("out.png"), "mine");
 

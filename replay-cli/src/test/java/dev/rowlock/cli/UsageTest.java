@@ -80,8 +80,12 @@ class UsageTest extends CommandTestBase {
         String words = "record --game counter --mode throws --ticks 60 --force --out";
         Path file = folder.resolve("thrown.replay");
 
-        run(words, file).expectSentence(1, "the counter broke", "--debug");
+        run(words, file).expectSentence(1, "the counter broke", "misbehave(CounterGame.java:", "--debug", "in tick 40");
         run(words, file, "--debug").expect(1).expectToSay("at dev.rowlock.cli.CounterGame");
+        run("verify", file).expectSentence(10, "the counter broke", "misbehave(CounterGame.java:");
+        run("play --frontend none --game counter --mode throws")
+                .expect(1)
+                .expectToSay("in tick 40; verifying " + dataFolder());
     }
 
     @Test

@@ -36,8 +36,10 @@ class WritingTest extends CommandTestBase {
     void aReplacementThatFailsHalfwayKeepsTheOldFile() throws IOException {
         Path file = savedFile("a.replay");
 
-        run("record --game counter --mode throws --ticks 60 --force --out", file)
-                .expectSentence(1, "the counter broke");
+        Path source = folder.resolve("thrown.replay");
+        run("record --game counter --mode throws --ticks 60 --out", source).expect(1);
+
+        run("resimulate --force --out", file, source).expectSentence(1, "the counter broke");
 
         expectOnlySaved(file);
     }

@@ -5,6 +5,7 @@ import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.content.ContentException;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParameterException;
 
@@ -76,8 +77,19 @@ public final class Failure extends RuntimeException {
         }
         return new Failure(
                 ExitCode.FAULT,
-                "Rowlock or the game has a fault (" + thrown + "); run again with --debug and report what it prints.",
+                "Rowlock or the game has a fault (" + thrown + placeOf(thrown) + "); --debug prints the whole trace.",
                 thrown);
+    }
+
+    /** Words to follow an exception's name: the innermost statement outside the JDK and sim-core, if one is known. */
+    public static String placeOf(Throwable thrown) {
+        return Stream.of(thrown.getStackTrace())
+                .filter(frame ->
+                        frame.getModuleName() == null && !frame.getClassName().startsWith("dev.rowlock.sim."))
+                .findFirst()
+                .map(frame -> ", at " + frame.getClassName() + "." + frame.getMethodName() + "(" + frame.getFileName()
+                        + ":" + frame.getLineNumber() + ")")
+                .orElse("");
     }
 
     /** The library's advice is to use another build, and only the command knows the options for that. */
@@ -88,6 +100,11 @@ public final class Failure extends RuntimeException {
     /** The cause and what to do, as text that cannot act on a terminal. */
     public String sentence() {
         return PlainText.of(String.valueOf(getMessage()));
+    }
+
+    /** The same failure, with more to say on its line. */
+    public Failure adding(String more) {
+        return new Failure(exitCode, sentence() + " " + more, getCause());
     }
 
     /** The same failure, told of the file that another stood in for. */

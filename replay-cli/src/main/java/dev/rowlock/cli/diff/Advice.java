@@ -17,11 +17,15 @@ record Advice(Finding finding, OpenReplay left, OpenReplay right, Function<OpenR
     private static final String WHERE = "on the machine and with the build that made it";
 
     void onReplays() {
-        Stream.of(left, right).forEach(this::mentionBundle);
         if (finding.isExact && finding.left != null) {
             return;
         }
-        if (finding.isExact && finding.table != null) {
+        Stream.of(left, right).forEach(this::mentionBundle);
+        if (isBeyondReplaying()) {
+            finding.notes.add(
+                    "Both sides had one platform and build, and only one is reproduced here, so resimulating will not bring the fault back. To narrow it, play or record both again with --trace:");
+            addDiff(".replay");
+        } else if (finding.isExact && finding.table != null) {
             finding.notes.add("For the row and the values, save each replay's state " + WHERE + ":");
             onEachMachine("rowlock inspect %s --at " + finding.tick + " --out ", ".state");
         } else {
@@ -48,6 +52,12 @@ record Advice(Finding finding, OpenReplay left, OpenReplay right, Function<OpenR
         }
     }
 
+    private boolean isBeyondReplaying() {
+        return (finding.agreesWith == Finding.Agreement.LEFT || finding.agreesWith == Finding.Agreement.RIGHT)
+                && left.header().build().equals(right.header().build())
+                && left.header().platform().equals(right.header().platform());
+    }
+
     private void onEachMachine(String command, String extension) {
         add(names -> command.formatted(names.apply(left.file())) + "left" + extension, jarOf.apply(left));
         add(names -> command.formatted(names.apply(right.file())) + "right" + extension, jarOf.apply(right));
@@ -68,8 +78,10 @@ record Advice(Finding finding, OpenReplay left, OpenReplay right, Function<OpenR
         replay.summary().desyncs().stream()
                 .filter(desync -> desync.lastAgreedTick() <= finding.tick && finding.tick <= desync.tick())
                 .findFirst()
-                .ifPresent(desync -> finding.notes.add("The peer that recorded " + replay.name()
-                        + " saw this desync, so the desyncs folder in its data folder has a bundle to give to diff."));
+                .ifPresent(
+                        desync -> finding.notes.add(
+                                "The peer that recorded " + replay.name()
+                                        + " saw this desync, so its data folder has a bundle in desyncs/*.desync; give that to diff first."));
     }
 
     /** A command line, given a way to name files. */

@@ -36,6 +36,7 @@ final class BundleDiff {
         Optional<LocalGame> game = workbench.gameFor(
                 List.of(bundle.header()), List.of(host.build(), joiner.build()), bundle::setup, finding);
         game.ifPresent(local -> LocalGame.attempt("Running the row again", finding, () -> runAgain(local)));
+        workbench.noteMod(bundle.header(), "this match", finding);
         return conclude(game);
     }
 

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Compares two replays: first their setup, then row by row their input and their state. */
@@ -40,8 +41,19 @@ final class ReplayDiff {
     Comparison compare() throws ReplayException {
         Optional<Finding> inSetup = SetupDiff.between(left.header(), right.header());
         Finding finding = inSetup.isPresent() ? inSetup.get() : compareRuns();
+        noteContent(finding);
         Side leftSide = left.sideAt(finding.tick, leftState);
         return new Comparison(left.header(), leftSide, right.sideAt(finding.tick, rightState), finding, game);
+    }
+
+    private void noteContent(Finding finding) throws ReplayException {
+        if (left.header().contentHash() != right.header().contentHash()) {
+            finding.notes.add(ContentDiff.between(
+                    left.replay().setup().content(), right.replay().setup().content()));
+        }
+        if (finding.kind != Finding.Kind.SAME) {
+            Stream.of(left, right).forEach(replay -> workbench.noteMod(replay.header(), replay.name(), finding));
+        }
     }
 
     private Finding compareRuns() throws ReplayException {
@@ -128,6 +140,9 @@ final class ReplayDiff {
             finding.notes.add("The value changed before this tick began, by a write from outside the tick.");
         } else if (finding.isExact) {
             finding.system = left.header().stepNames().get(walk.step());
+            if (walk.step() == left.header().stepNames().size() - 1) {
+                finding.notes.add("The value changed after the last system, so no system changed it.");
+            }
         }
         if (columns.size() > 1) {
             finding.notes.add("These columns differ there: "

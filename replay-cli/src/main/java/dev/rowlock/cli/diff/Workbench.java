@@ -31,10 +31,7 @@ public final class Workbench {
     Optional<LocalGame> gameFor(List<ReplayHeader> runs, List<Build> builds, Supplier<Setup> setups, Finding finding) {
         ReplayHeader left = runs.get(0);
         String id = left.rules().gameId();
-        Game<?> game = games.stream()
-                .filter(known -> known.id().equals(id))
-                .findFirst()
-                .orElse(null);
+        Game<?> game = gameOf(left).orElse(null);
         String obstacle = "This machine has no game '" + id + "'";
         if (game != null) {
             try {
@@ -51,6 +48,21 @@ public final class Workbench {
         finding.notes.add(
                 obstacle + ", so only the files were read; for more, give the recorded build with --game-jar.");
         return Optional.empty();
+    }
+
+    /** Keeps a modded match from being filed as a stock one. */
+    void noteMod(ReplayHeader run, String name, Finding finding) {
+        if (gameOf(run)
+                .filter(game -> game.content().hash() != run.contentHash())
+                .isPresent()) {
+            finding.notes.add("The content of " + name + " is not this build's own.");
+        }
+    }
+
+    private Optional<Game<?>> gameOf(ReplayHeader run) {
+        return games.stream()
+                .filter(known -> known.id().equals(run.rules().gameId()))
+                .findFirst();
     }
 
     private static boolean isRunOf(Simulation<?> simulation, ReplayHeader header) {

@@ -2,6 +2,7 @@ package dev.rowlock.cli.image;
 
 import static dev.rowlock.cli.console.Output.hex;
 
+import dev.rowlock.cli.console.ExitCode;
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
 import dev.rowlock.cli.console.Subcommand;
@@ -68,6 +69,12 @@ public final class RenderCommand implements Subcommand {
             windUp(viewer);
             out.write(Png.of(ScenePainter.paint(viewer.scene(), width, height)));
             report(viewer);
+            if (!viewer.isFaithful()) {
+                throw new Failure(
+                        ExitCode.DIVERGED,
+                        "That is this build's state, and not the one recorded in " + file
+                                + "; run rowlock verify on it.");
+            }
         }
     }
 

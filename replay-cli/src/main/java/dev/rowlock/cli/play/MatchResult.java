@@ -79,9 +79,10 @@ final class MatchResult {
 
     void requireSuccess() {
         if (!match.desyncs().isEmpty()) {
-            throw new Failure(
+            var desync = new Failure(
                     ExitCode.DIVERGED,
                     match.desyncs().get(0).message(match.simulation().state().schema()));
+            throw wasCutOff() || ending().reason() == Ending.Reason.DESYNC ? desync.adding(ending().message()) : desync;
         }
         if (wasCutOff()) {
             throw new Failure(ExitCode.NETWORK, ending().message());

@@ -73,12 +73,18 @@ public final class RecordCommand implements Subcommand {
         GameOptions.requireBot(game, setup);
         inject.addTo(config, game, setup, output::notice);
 
+        var crash = new Crash();
+        config.observer(crash);
         Match<?> match = force.claim(file, List.of()).grow(OfflineRecording.of(trace, recorder -> {
-            try (Match<?> solo = Match.solo(game, setup, config.observer(recorder))) {
+            Match<?> solo = Match.solo(game, setup, config.observer(recorder));
+            try (solo) {
                 playAtFullSpeed(solo, recorder, TimeUnit.SECONDS.toNanos(1) / game.tickRate());
-                return solo;
+            } catch (RuntimeException | AssertionError | StackOverflowError e) {
+                crash.keepOrThrow(e);
             }
+            return solo;
         }));
+        crash.report(file);
         report(match.tick(), match.simulation().checksum());
     }
 

@@ -67,6 +67,18 @@ final class Recording implements RowObserver, AutoCloseable {
     @Override
     public void onRow(Simulation<?> simulation, Row row) {}
 
+    @Override
+    public void onCrash(Row row) {
+        if (recorder != null) {
+            notices.accept(howToRepeat(row.tick(), recorder.file()));
+        }
+    }
+
+    /** Says where a game threw, and which replay ends on that row. */
+    static String howToRepeat(int tick, Path replay) {
+        return "The game threw in tick " + tick + "; verifying " + replay + " repeats that.";
+    }
+
     /** The tick from which this peer took part, which is 0 unless it joined late or resumed. Empty if it never did. */
     OptionalInt firstTick() {
         return firstTick == NOT_STARTED ? OptionalInt.empty() : OptionalInt.of(firstTick);

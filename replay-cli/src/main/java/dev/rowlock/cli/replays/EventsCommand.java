@@ -52,7 +52,7 @@ public final class EventsCommand implements Subcommand {
             }
             int last = Ticks.require("--to", Math.min(to, timeline.lastTick()), file, timeline);
             OptionalInt differingTick = printThrough(last, playhead);
-            if (differingTick.isPresent() || !playhead.reproduces(last)) {
+            if (differingTick.isPresent() || !Reproduction.isFaithfulAt(last, replay, playhead)) {
                 throw new Failure(
                         ExitCode.DIVERGED,
                         "These are this build's events, and by tick " + differingTick.orElse(playhead.tick())

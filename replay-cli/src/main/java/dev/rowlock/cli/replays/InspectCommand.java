@@ -112,7 +112,7 @@ public final class InspectCommand implements Subcommand {
             playhead.seek(tick);
             save(replay, saved, excerpt -> excerpt.saveState(playhead));
             report(tick, playhead.simulation().checksum(), playhead.simulation().state());
-            if (!playhead.reproduces(tick)) {
+            if (!Reproduction.isFaithfulAt(tick, replay, playhead)) {
                 throw new Failure(
                         ExitCode.DIVERGED,
                         "That is this build's state, and by tick " + playhead.tick() + " it is not the one recorded in "

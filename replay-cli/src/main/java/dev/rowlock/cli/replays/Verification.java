@@ -68,6 +68,10 @@ public record Verification(Path file, Verdict verdict) {
         if (Files.isDirectory(file)) {
             return "Found no .replay file in " + file + "; check the folder's name and permissions.";
         }
+        Throwable thrown = thrown();
+        if (thrown != null) {
+            return verdict.message().replaceFirst("\\.$", "") + Failure.placeOf(thrown) + ".";
+        }
         return verdict.status() == Status.OTHER_RULES
                 ? Failure.adviseOnOtherRules(verdict.message())
                 : verdict.message();

@@ -71,7 +71,7 @@ public final class VerifyCommand implements Subcommand {
         if (results.isEmpty()) {
             output.notice("Every replay that was found belongs to another shard.");
         } else if (results.size() == 1) {
-            results.get(0).requireOk();
+            requireOk(results.get(0));
         } else {
             requireAllOk(results);
         }
@@ -130,6 +130,26 @@ public final class VerifyCommand implements Subcommand {
         output.flush();
     }
 
+    private void requireOk(Verification result) {
+        if (result.exitCode() != ExitCode.OK) {
+            throw new Failure(result.exitCode(), result.message() + nextStep(result), result.thrown());
+        }
+    }
+
+    /** Empty unless the replay diverged for no reason that it shows. */
+    private String nextStep(Verification result) {
+        if (result.exitCode() != ExitCode.DIVERGED || result.thrown() != null) {
+            return "";
+        }
+        Verdict.Status inOneGo = continuous
+                ? Verdict.Status.DIVERGED
+                : Verifier.continuous(games.load(), 1).verify(result.file()).status();
+        if (inOneGo != Verdict.Status.DIVERGED) {
+            return " It agrees when played in one go, so the game keeps something between ticks that it does not declare; try rowlock lint.";
+        }
+        return " To see what differs, resimulate it and diff the two.";
+    }
+
     private void requireAllOk(List<Verification> results) {
         List<Verification> failed = results.stream()
                 .filter(result -> result.exitCode() != ExitCode.OK)
@@ -140,7 +160,7 @@ public final class VerifyCommand implements Subcommand {
             throw new Failure(
                     worst.exitCode(),
                     failed.size() + " of " + results.size() + " replays did not verify; start with " + worst.file()
-                            + ".",
+                            + "." + nextStep(worst),
                     worst.thrown());
         }
     }

@@ -1,6 +1,7 @@
 package dev.rowlock.cli.session;
 
 import dev.rowlock.cli.console.Failure;
+import dev.rowlock.cli.replays.Reproduction;
 import dev.rowlock.net.replay.Playhead;
 import dev.rowlock.net.replay.Replay;
 import dev.rowlock.net.replay.ReplayException;
@@ -76,6 +77,11 @@ public final class Viewer implements Playback {
     /** Of the state on show. */
     public long checksum() {
         return simulation.checksum();
+    }
+
+    /** Whether the state on show is the one that the recording peer had. Finding out moves the viewer. */
+    public boolean isFaithful() throws ReplayException {
+        return Reproduction.isFaithfulAt(tick(), replay, playhead);
     }
 
     /** Whether it has played all that there is, and stopped. */

@@ -4,7 +4,6 @@ import dev.rowlock.cli.terminal.Item.Button;
 import dev.rowlock.sim.frontend.Session;
 import dev.rowlock.sim.scene.Results;
 import dev.rowlock.sim.steering.Action;
-import dev.rowlock.sim.steering.Key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -75,8 +74,8 @@ final class MatchMenus {
     Menu help() {
         var rows = new ArrayList<List<String>>();
         for (Action action : session.controller(0).actions()) {
-            boolean isTrigger = action.defaults().contains(Key.MOUSE_LEFT);
-            rows.add(List.of(prompts.of(action), action.label() + (isTrigger ? ", on and off (or hold a click)" : "")));
+            String manner = prompts.standIns.isSwitched(action) ? ", on and off" : "";
+            rows.add(List.of(prompts.of(action), action.label() + manner));
         }
         rows.add(List.of(Prompts.of(Prompts.stopKey(session.controller(0).actions())), "Stop moving"));
         rows.add(List.of("I J K L", "Aim and fire (or aim with the mouse)"));

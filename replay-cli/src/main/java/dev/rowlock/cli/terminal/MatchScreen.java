@@ -28,7 +28,7 @@ final class MatchScreen implements Screen {
     MatchScreen(Session session, Stage stage, Prompts prompts) {
         this.session = session;
         this.stage = stage;
-        steering = new Steering(session.controller(0));
+        steering = new Steering(session.controller(0), prompts.standIns);
         playHints = "Esc menu|%s stop|IJKL aim and fire|F1 help|F2 autoplay|F3 network|F4 profiler"
                 .formatted(Prompts.of(Prompts.stopKey(session.controller(0).actions())));
         network = new FigureBox("Network", session::network);

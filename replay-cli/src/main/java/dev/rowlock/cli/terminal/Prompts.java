@@ -18,14 +18,17 @@ final class Prompts {
     private static final Map<KeyType, Key> FUNCTION_KEYS = functionKeys();
     private static final Map<Key, String> NAMES = names();
 
+    final StandIns standIns;
+
     private final Map<String, String> byAction = new HashMap<>();
 
     Prompts(List<Action> actions) {
+        standIns = new StandIns(actions, Prompts::canBeTyped);
         for (Action action : actions) {
-            // A key before a mouse button, since not every terminal has a mouse.
-            action.defaults().stream()
-                    .filter(NAMES::containsKey)
-                    .reduce((first, next) -> first.isMouse() && !next.isMouse() ? next : first)
+            standIns.of(action)
+                    .or(() -> action.defaults().stream()
+                            .filter(Prompts::canBeTyped)
+                            .findFirst())
                     .ifPresent(key -> byAction.put(action.name(), NAMES.get(key)));
         }
     }
@@ -69,6 +72,10 @@ final class Prompts {
                 .findFirst();
     }
 
+    private static boolean canBeTyped(Key key) {
+        return NAMES.containsKey(key);
+    }
+
     private static Map<Character, Key> typedKeys() {
         var keys = new HashMap<>(Map.of(' ', Key.SPACE, '`', Key.GRAVE, '-', Key.MINUS, '=', Key.EQUALS));
         keys.putAll(Map.of('[', Key.LEFT_BRACKET, ']', Key.RIGHT_BRACKET, '\\', Key.BACKSLASH, '/', Key.SLASH));
@@ -98,7 +105,7 @@ final class Prompts {
         FUNCTION_KEYS.values().forEach(key -> names.put(key, key.label()));
         names.putAll(Map.of(Key.UP, "↑", Key.DOWN, "↓", Key.LEFT, "←", Key.RIGHT, "→"));
         names.putAll(Map.of(Key.SPACE, "Space", Key.ENTER, "Enter", Key.TAB, "Tab", Key.BACKSPACE, "Backspace"));
-        names.putAll(Map.of(Key.MOUSE_LEFT, "Click", Key.MOUSE_MIDDLE, "Middle click", Key.MOUSE_RIGHT, "Right click"));
+
         return Map.copyOf(names);
     }
 }

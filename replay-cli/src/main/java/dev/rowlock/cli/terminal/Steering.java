@@ -8,11 +8,13 @@ import dev.rowlock.sim.steering.Controller;
 import dev.rowlock.sim.steering.Key;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Fills a player's controller from a terminal. Movement is a {@link Heading}. The trigger, which is whatever the
- * left mouse button does, is switched on and off by its key. Any other key is down for a moment.
+ * left mouse button does, is switched on and off by its key, as is what Shift or Ctrl would hold.
+ * Any other key is down for a moment.
  */
 final class Steering {
     private static final List<Key> AIM_KEYS = List.of(Key.I, Key.J, Key.K, Key.L);
@@ -23,6 +25,7 @@ final class Steering {
 
     private final Controller controller;
     private final List<Action> actions;
+    private final StandIns standIns;
     private final Key stopKey;
     private final int[] directionOf;
     private final long[] downUntilNanos;
@@ -34,7 +37,8 @@ final class Steering {
     private boolean aimsByKeys;
     private long lastKeyNanos;
 
-    Steering(Controller controller) {
+    Steering(Controller controller, StandIns standIns) {
+        this.standIns = standIns;
         this.controller = controller;
         actions = controller.actions();
         stopKey = Prompts.stopKey(actions);
@@ -101,7 +105,7 @@ final class Steering {
         movement.interrupt();
         if (action >= 0) {
             boolean isRepeat = isDown[action];
-            isLatched[action] ^= !isRepeat && action == actionOf(Key.MOUSE_LEFT);
+            isLatched[action] ^= !isRepeat && standIns.isSwitched(actions.get(action));
             isDown[action] = true;
             downUntilNanos[action] = nowNanos + Heading.FRESH_NANOS;
         } else if (AIM_KEYS.contains(key)) {
@@ -128,7 +132,8 @@ final class Steering {
 
     private int actionOf(Key key) {
         for (int i = 0; i < actions.size(); i++) {
-            if (actions.get(i).defaults().contains(key)) {
+            if (actions.get(i).defaults().contains(key)
+                    || standIns.of(actions.get(i)).equals(Optional.of(key))) {
                 return i;
             }
         }

@@ -96,6 +96,18 @@ class SharedSessionTest {
     }
 
     @Test
+    void theOthersAreToldOfAJoinerWhoHasGoneQuietBeforeItIsDropped() {
+        start();
+
+        bosNode.cutFor(ofSeconds(3));
+        network.runFor(ofMillis(2500));
+        assertEquals("Bo is not keeping up...", ann.banner());
+
+        network.runFor(ofSeconds(10));
+        assertEquals("", ann.banner());
+    }
+
+    @Test
     void theNetworkPanelShowsTheLinkAndWhatWasLastAgreed() {
         bosNode.setConditions(LinkConditions.PERFECT.withDelay(ofMillis(50)).withLoss(0.1));
         start();

@@ -28,6 +28,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -120,6 +121,26 @@ class ShellTest {
 
         press("f");
         pass(0.2);
+        assertFalse(seat.session.controller(0).isTouched());
+    }
+
+    @Test
+    void everyActionHasAKeyToTypeAndOneForAHeldModifierSwitchesItOnAndOff() {
+        List<Action> actions = BotRun.GAME.actions();
+        var prompts = new Prompts(actions);
+        Action block = actions.stream()
+                .filter(action -> action.name().equals("block"))
+                .findFirst()
+                .orElseThrow();
+        List<String> keys = actions.stream().map(prompts::of).toList();
+        assertFalse(keys.contains("?"), keys::toString);
+        assertEquals(1, Collections.frequency(keys, prompts.of(block)));
+
+        press(ENTER, prompts.of(block));
+        pass(1);
+        assertTrue(seat.session.controller(0).isTouched());
+        press(prompts.of(block));
+        pass(1);
         assertFalse(seat.session.controller(0).isTouched());
     }
 
