@@ -29,6 +29,17 @@ class DiffTest extends CommandTestBase {
         JsonNode finding =
                 diff(dungeon("a", ""), dungeon("b", "--seed 8")).expect(10).json();
         assertEquals("setup 0 the seed 7 8", keys(finding, "kind tick subject left right"));
+        assertTrue(finding.at("/notes/0").stringValue().startsWith("These are different matches"));
+    }
+
+    @Test
+    void twoFilesOfOneNameAreToldApart() throws IOException {
+        Path anns = record("match.replay", "--ticks 5");
+        Path bos = Files.copy(anns, Files.createDirectory(folder.resolve("bo")).resolve("match.replay"));
+
+        assertEquals(
+                List.of("match.replay (left)", "match.replay (right)"),
+                diff(anns, bos).expect(0).json().get("sides").findValuesAsString("name"));
     }
 
     @Test

@@ -39,6 +39,16 @@ class FleetTest extends CommandTestBase {
     }
 
     @Test
+    void anExtensionInCapitalsIsFoundAndARenamedReplayIsMentioned() throws IOException {
+        Path file = record("A.REPLAY", "--ticks 5");
+        Files.copy(file, folder.resolve("b.replay.txt"));
+
+        Outcome verified = run("verify --json", folder).expectSentence(0, "Skipped", "b.replay.txt");
+
+        assertEquals(List.of(file.toString()), verified.results("file"));
+    }
+
+    @Test
     void anEmptyShardPassesButAMissingFolderFailsInEveryShard() {
         Path file = record("a.replay", "--ticks 5");
         int verified = 0;

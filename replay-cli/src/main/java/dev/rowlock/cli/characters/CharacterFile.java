@@ -7,6 +7,8 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.Arrays;
 
 /** One character's file, which this process alone may write until it closes it. */
@@ -17,6 +19,7 @@ final class CharacterFile implements Closeable {
     private final Lock lock;
     private byte[] bytes;
     private Saved saved;
+    private boolean wasPlayed;
 
     /** The bytes are what the file holds now: none, for a character that is yet to be written. */
     CharacterFile(String name, Path path, Lock lock, byte[] bytes, Saved saved) {
@@ -49,10 +52,17 @@ final class CharacterFile implements Closeable {
         Draft.write(path, nextBytes);
         bytes = nextBytes;
         saved = next;
+        wasPlayed = true;
     }
 
+    /** The file's time says who was played last, so it is that of leaving and not of the last change. */
     @Override
     public void close() throws IOException {
-        lock.close();
+        try (lock) {
+            if (wasPlayed && Files.exists(path)) {
+                Files.setLastModifiedTime(path, FileTime.from(Instant.now()));
+            }
+            wasPlayed = false;
+        }
     }
 }

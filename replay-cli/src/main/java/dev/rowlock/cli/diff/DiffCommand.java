@@ -60,8 +60,8 @@ public final class DiffCommand implements Subcommand {
         }
         try (Replay one = Replay.open(first);
                 Replay other = Replay.open(second)) {
-            OpenReplay left = OpenReplay.of(first, one);
-            OpenReplay right = OpenReplay.of(second, other);
+            OpenReplay left = OpenReplay.of(first, one, second, "left");
+            OpenReplay right = OpenReplay.of(second, other, first, "right");
             report(new ReplayDiff(left, right, workbench, library.jar()).compare(), html);
             CutShort.check(first, left.summary());
             CutShort.check(second, right.summary());

@@ -10,19 +10,21 @@ import dev.rowlock.sim.state.Snapshot;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** One of two replays being compared, read through once so that damage is never taken for a difference. */
-record OpenReplay(Path file, Replay replay, Summary summary) {
-    static OpenReplay of(Path file, Replay replay) throws ReplayException {
-        return new OpenReplay(file, replay, replay.summary());
+/**
+ * One of two replays being compared, read through once so that damage is never taken for a difference.
+ *
+ * @param name without its folder, which does not belong in a public report
+ */
+record OpenReplay(Path file, String name, Replay replay, Summary summary) {
+    /** If the other file has the same name, the hand tells them apart. */
+    static OpenReplay of(Path file, Replay replay, Path other, String hand) throws ReplayException {
+        String name = String.valueOf(file.getFileName());
+        boolean isAmbiguous = name.equals(String.valueOf(other.getFileName()));
+        return new OpenReplay(file, isAmbiguous ? name + " (" + hand + ")" : name, replay, replay.summary());
     }
 
     ReplayHeader header() {
         return replay.header();
-    }
-
-    /** Without its folder, which does not belong in a public report. */
-    String name() {
-        return String.valueOf(file.getFileName());
     }
 
     boolean isSavedState() {

@@ -36,12 +36,23 @@ final class SetupDiff {
         finding.setValues(
                 leftSettings.getOrDefault(finding.subject, ABSENT),
                 rightSettings.getOrDefault(finding.subject, ABSENT));
-        finding.notes.add("The two runs did not start alike, so their ticks were not compared.");
-        if (names.size() > 1) {
+        boolean isOtherMatch = left.seed() != right.seed()
+                || !left.options().equals(right.options())
+                || !left.rules().gameId().equals(right.rules().gameId());
+        finding.notes.add(
+                isOtherMatch
+                        ? "These are different matches, of " + describe(left) + " and of " + describe(right)
+                                + ", so their ticks were not compared."
+                        : "The two runs did not start alike, so their ticks were not compared.");
+        if (names.size() > 1 && !isOtherMatch) {
             finding.notes.add(names.size() + " things differ in all, among them "
                     + names.stream().skip(1).limit(5).collect(Collectors.joining(", ")) + ".");
         }
         return Optional.of(finding);
+    }
+
+    private static String describe(ReplayHeader header) {
+        return header.rules().gameId() + " " + header.options();
     }
 
     private static Map<String, String> settingsOf(ReplayHeader header) {

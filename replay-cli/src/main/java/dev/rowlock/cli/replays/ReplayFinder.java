@@ -11,17 +11,25 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Lists the replays under a folder. Nothing is passed over in silence: what cannot be searched is listed too. */
 final class ReplayFinder extends SimpleFileVisitor<Path> {
     private final List<Path> found = new ArrayList<>();
 
-    private ReplayFinder() {}
+    private final Path root;
+    private final Consumer<String> notices;
+
+    private ReplayFinder(Path root, Consumer<String> notices) {
+        this.root = root;
+        this.notices = notices;
+    }
 
     /** The replays at any depth, sorted. A file, or a folder with none, stands for itself. */
-    static List<Path> find(Path path) {
-        var finder = new ReplayFinder();
+    static List<Path> find(Path path, Consumer<String> notices) {
+        var finder = new ReplayFinder(path, notices);
         try {
             Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, finder);
         } catch (IOException e) {
@@ -34,8 +42,11 @@ final class ReplayFinder extends SimpleFileVisitor<Path> {
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-        if (file.toString().endsWith(".replay")) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        if (name.endsWith(".replay")) {
             found.add(file);
+        } else if (name.contains(".replay.") && !file.equals(root)) {
+            notices.accept("Skipped " + file + ", whose name does not end in .replay.");
         }
         return FileVisitResult.CONTINUE;
     }

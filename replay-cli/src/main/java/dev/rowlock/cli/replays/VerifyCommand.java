@@ -87,7 +87,8 @@ public final class VerifyCommand implements Subcommand {
     private List<Path> find(Shard share) {
         var included = new LinkedHashMap<Path, Boolean>();
         for (Path path : paths) {
-            ReplayFinder.find(path).forEach(file -> included.putIfAbsent(file, share.includes(path, file)));
+            ReplayFinder.find(path, output::notice)
+                    .forEach(file -> included.putIfAbsent(file, share.includes(path, file)));
         }
         included.values().removeIf(isIncluded -> !isIncluded);
         return List.copyOf(included.keySet());
@@ -110,7 +111,7 @@ public final class VerifyCommand implements Subcommand {
 
                 @Override
                 public void onProgress(double share) {
-                    String words = results.size() + " of " + files.size() + " replays verified";
+                    String words = "verifying replay " + (results.size() + 1) + " of " + files.size() + "...";
                     progress.show(share, words, System.nanoTime());
                 }
             });

@@ -15,6 +15,7 @@ import dev.rowlock.sim.profile.ProfileException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -130,6 +131,19 @@ class SavedTest {
         assertEquals(
                 List.of("Ann"),
                 folder.list().stream().map(listing -> listing.entry().name()).toList());
+    }
+
+    @Test
+    void theCharacterPlayedLastIsTheOneThatLeftLast(@TempDir Path data) throws IOException {
+        var folder = new CharacterFolder(data, "game");
+        try (CharacterFile stayer = folder.claimOrCreate("Maya", 5)) {
+            CharacterFile guest = folder.claimOrCreate("Bo", 5);
+            guest.close();
+            Files.setLastModifiedTime(stayer.path, FileTime.fromMillis(1000));
+            Files.setLastModifiedTime(guest.path, FileTime.fromMillis(2000));
+        }
+
+        assertEquals("Maya", folder.list().get(0).entry().name());
     }
 
     @ParameterizedTest

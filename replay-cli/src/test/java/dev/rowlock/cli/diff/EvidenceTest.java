@@ -98,7 +98,10 @@ class EvidenceTest {
         try (Replay one = Replay.open(left);
                 Replay other = Replay.open(right)) {
             var diff = new ReplayDiff(
-                    OpenReplay.of(left, one), OpenReplay.of(right, other), new Workbench(games), Optional.empty());
+                    OpenReplay.of(left, one, right, "left"),
+                    OpenReplay.of(right, other, left, "right"),
+                    new Workbench(games),
+                    Optional.empty());
             return diff.compare().finding;
         }
     }
