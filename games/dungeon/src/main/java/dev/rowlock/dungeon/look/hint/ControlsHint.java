@@ -38,6 +38,7 @@ public final class ControlsHint implements Facet {
     private final World world;
     private final Scene scene;
     private final List<Action> listed;
+    private final List<String> words;
     private final boolean[] isSteered = new boolean[Pilots.SEATS];
     private final float[] secondsOutside = new float[Pilots.SEATS];
 
@@ -48,6 +49,7 @@ public final class ControlsHint implements Facet {
         listed = actions.stream()
                 .filter(action -> WORDS.containsKey(action.name()))
                 .toList();
+        words = listed.stream().map(this::wordFor).toList();
     }
 
     @Override
@@ -76,7 +78,7 @@ public final class ControlsHint implements Facet {
         }
         move.detail().append("Move");
         for (int i = 0; i < listed.size(); i++) {
-            panel.line(TextSize.SMALL).prompt(listed.get(i)).detail().append(wordFor(listed.get(i)));
+            panel.line(TextSize.SMALL).prompt(listed.get(i)).detail().append(words.get(i));
         }
     }
 
