@@ -6,10 +6,10 @@ import net.jqwik.api.lifecycle.PropertyExecutionResult;
 import net.jqwik.api.lifecycle.PropertyExecutor;
 import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 
-/** Shortens long tests, except under {@code -Dslow}. As a hook, it leaves each property an eighth of its tries. */
+/** Shortens long tests, except under {@code -Dslow}. As a hook, it leaves each property a sixteenth of its tries. */
 public final class QuickSlice implements AroundPropertyHook {
-    private static final int SHARE = 8;
-    private static final int FEWEST = 3;
+    private static final int SHARE = 16;
+    private static final int FEWEST = 2;
 
     public static int of(int whole, int slice) {
         return Boolean.getBoolean("slow") ? whole : slice;

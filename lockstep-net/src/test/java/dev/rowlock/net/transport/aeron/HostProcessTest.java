@@ -44,6 +44,7 @@ class HostProcessTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
+    @Tag("slow")
     void eachSideHasOneUdpSocketForAllItsConnections() throws IOException {
         try (var joiners = new Peer(AeronTransport.onLoopback())) {
             List<Integer> connections = new ArrayList<>();

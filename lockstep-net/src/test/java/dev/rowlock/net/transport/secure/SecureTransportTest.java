@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.net.QuickSlice;
 import dev.rowlock.net.transport.Invite;
 import dev.rowlock.net.transport.LinkConditions;
 import dev.rowlock.net.transport.Packets;
@@ -169,7 +170,7 @@ class SecureTransportTest {
         network.runFor(ofMillis(100));
         assertEquals(1 + SecureTransport.MAX_STRANGERS_PER_ORIGIN, host.transport.linkCount());
 
-        for (int i = 0; i < 2 * SecureTransport.MAX_STRANGERS; i++) {
+        for (int i = 0; i < SecureTransport.MAX_STRANGERS + QuickSlice.of(SecureTransport.MAX_STRANGERS, 4); i++) {
             Transport machine = network.addNode("many" + i).transport();
             machine.send(machine.connect("host"), new UnsafeBuffer(hello), 0, 2);
         }
