@@ -209,7 +209,8 @@ class ApplicationTest extends CommandTestBase {
                     assertEquals(
                             newestFirst, listed.stream().map(SavedReplay::file).toList());
                     assertTrue(listed.get(0).summary().startsWith("text.replay is not"), listed::toString);
-                    assertEquals("0:03  Pilot 1, Pilot 2", listed.get(1).summary());
+                    assertEquals(
+                            "0:03  survival  Pilot 1, Pilot 2", listed.get(1).summary());
                     assertTrue(listed.get(2).summary().startsWith("damaged.replay is damaged"), listed::toString);
                     assertTrue(listed.get(3).summary().contains("cut short"), listed::toString);
                     assertThrows(RefusedException.class, () -> application.watch(text));

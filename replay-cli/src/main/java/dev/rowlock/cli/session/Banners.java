@@ -4,6 +4,7 @@ import dev.rowlock.net.match.Match;
 import dev.rowlock.sim.Hold;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.scene.Presenter;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,10 @@ final class Banners {
     }
 
     private String inPlay(String latest, @Nullable Presenter presenter) {
+        Optional<String> outage = match.outage();
+        if (outage.isPresent()) {
+            return outage.get();
+        }
         if (offersToContinueAlone()) {
             return "Nobody is in reach. Wait, or continue alone from the menu.";
         }

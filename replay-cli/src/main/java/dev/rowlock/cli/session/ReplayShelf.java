@@ -62,8 +62,10 @@ public final class ReplayShelf {
             }
             Summary summary = replay.summary();
             String pilots = summary.pilots().stream().map(Summary.Pilot::name).collect(Collectors.joining(", "));
+            String mode = replay.header().options().get("mode");
             String length = Output.minutes(summary.ticks(), replay.header().tickRate());
-            return Optional.of(length + (summary.isComplete() ? "" : " (cut short)") + "  " + pilots);
+            return Optional.of(length + (summary.isComplete() ? "" : " (cut short)") + "  "
+                    + (mode == null ? "" : PlainText.of(mode) + "  ") + pilots);
         } catch (ReplayException e) {
             // The folder is the same for all, and would crowd the trouble out of its line.
             String name = PlainText.of(String.valueOf(file.getFileName()));
