@@ -15,7 +15,10 @@ public final class Folders {
     /** Makes a folder if it is missing, or fails with advice to change the argument that chose it. */
     public static Path make(Path folder, String argument) {
         try {
-            return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            return folder;
         } catch (IOException e) {
             String reason = e instanceof FileAlreadyExistsException ? "a file is in the way" : Draft.reason(e);
             throw new Failure(
