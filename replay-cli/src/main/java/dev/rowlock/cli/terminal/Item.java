@@ -102,7 +102,7 @@ sealed interface Item {
                 onEnter.run();
             } else if (key.getKeyType() == KeyType.Backspace && !text.isEmpty()) {
                 text.setLength(text.offsetByCodePoints(text.length(), -1));
-            } else if (key.getKeyType() == KeyType.Character && !key.isCtrlDown() && text.length() < maxLength) {
+            } else if (key.getKeyType() == KeyType.Character && text.length() < maxLength) {
                 text.append(key.getCharacter());
             }
         }

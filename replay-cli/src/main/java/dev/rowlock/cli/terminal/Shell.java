@@ -65,8 +65,11 @@ final class Shell {
     }
 
     private void onKey(KeyStroke key, long nowNanos) {
-        if (key.isCtrlDown() && Character.valueOf('c').equals(key.getCharacter())) {
-            quit();
+        if (key.isCtrlDown() && key.getKeyType() == KeyType.Character) {
+            // No other is its plain key: an end of input from before the terminal was taken arrives as Ctrl-Space.
+            if (key.getCharacter() == 'c') {
+                quit();
+            }
         } else if (screen != null) {
             screen.onKey(key, nowNanos);
         } else {

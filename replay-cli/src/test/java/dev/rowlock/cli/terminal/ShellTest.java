@@ -58,7 +58,7 @@ class ShellTest {
 
     @Test
     void theFirstMenuPassesOnTheNameAndTheOptions() {
-        press(UP, UP, RIGHT, UP, "Zoëx", "\177");
+        press(UP, UP, RIGHT, UP, "Zoëx", "\001", "\177");
         terminal.click(terminal.find("Play solo"));
         pass(0.1);
 
@@ -200,6 +200,16 @@ class ShellTest {
         terminal.find("row 1");
         press(ESCAPE);
         terminal.find("Replays");
+    }
+
+    @Test
+    void aControlCharacterIsNotItsPlainKey() {
+        watch();
+        press("\0");
+        assertFalse(viewer.isPaused());
+
+        press(" ", "\021");
+        terminal.find("Paused");
     }
 
     @Test
