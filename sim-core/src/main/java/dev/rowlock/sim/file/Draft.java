@@ -1,5 +1,6 @@
 package dev.rowlock.sim.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -14,6 +15,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -96,7 +98,7 @@ public final class Draft implements Closeable {
     // The file's own name may be as long as a name can be, so its hash stands for it.
     private static Draft beside(Path file) throws IOException {
         String prefix = ".rowlock-"
-                + Integer.toHexString(String.valueOf(file.getFileName()).hashCode()) + "-";
+                + UUID.nameUUIDFromBytes(String.valueOf(file.getFileName()).getBytes(UTF_8)) + "-";
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(file.resolveSibling("."), prefix + "*" + SUFFIX)) {
             for (Path abandoned : drafts) {
                 Files.deleteIfExists(abandoned);

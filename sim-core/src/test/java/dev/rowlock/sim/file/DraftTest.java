@@ -78,6 +78,19 @@ class DraftTest {
     }
 
     @Test
+    void namesWithOneHashCodeKeepTheirOwnDrafts() throws IOException {
+        List<Path> twins = List.of(folder.resolve("an.json"), folder.resolve("c0.json"));
+
+        try (Draft first = Draft.of(twins.get(0));
+                Draft second = Draft.of(twins.get(1))) {
+            first.commit();
+            second.commit();
+        }
+
+        assertEquals(twins, files());
+    }
+
+    @Test
     void aRefusalGivesItsReason() {
         assertEquals("it is a folder", Draft.reason(assertThrows(IOException.class, () -> Draft.of(folder))));
         assertEquals(
