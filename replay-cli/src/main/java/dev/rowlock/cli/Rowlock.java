@@ -166,7 +166,7 @@ public final class Rowlock {
             case "trim" -> new TrimCommand(output);
             case "resimulate" -> new ResimulateCommand(output);
             case "lint" -> new LintCommand(output);
-            case "content" -> ContentCommand.parser(output);
+            case "content" -> ContentCommand.parser(output, stop);
             case "info" -> new InfoCommand(output);
             case "checksums" -> new ChecksumsCommand(output);
             case "probe" -> new ProbeCommand(output);

@@ -2,17 +2,11 @@ package dev.rowlock.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.rowlock.cli.console.ExitCode;
-import dev.rowlock.cli.console.Failure;
-import dev.rowlock.cli.files.ForceOption;
-import dev.rowlock.cli.files.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,21 +39,6 @@ class WritingTest extends CommandTestBase {
     }
 
     @Test
-    void aNewReplayOfWhichNothingWasWrittenIsNotLeftInTheWay() {
-        Path file = folder.resolve("a.replay");
-        OutputFile out = new ForceOption().claim(file, List.of());
-
-        assertThrows(
-                Failure.class,
-                () -> out.grow(path -> {
-                    assertDoesNotThrow(() -> Files.createFile(path));
-                    throw new Failure(ExitCode.FILE, "The disk is full.");
-                }));
-
-        assertFalse(Files.exists(file));
-    }
-
-    @Test
     void aModIsNotExportedInPart() throws IOException {
         Path file = savedFile("pilot.json");
         Files.writeString(file.resolveSibling("schemas"), "a file in the way");
@@ -68,6 +47,21 @@ class WritingTest extends CommandTestBase {
 
         Files.delete(file.resolveSibling("schemas"));
         expectOnlySaved(file);
+    }
+
+    @Tag("slow")
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no SIGTERM")
+    @Test
+    void aSignalLetsAnExportFinish() throws IOException {
+        Path mod = folder.resolve("mod");
+
+        OwnProcess export = launch("content export", mod);
+        export.await("the folder", () -> Files.exists(mod));
+        export.interrupt();
+        export.finish();
+
+        run("content check", mod).expect(0);
+        assertFalse(hasDraft(mod.resolve("pilot.json")));
     }
 
     @ParameterizedTest
@@ -102,14 +96,23 @@ class WritingTest extends CommandTestBase {
     @MethodSource("writers")
     void aDiskThatFillsKeepsTheOldFile(String name, String words) throws IOException {
         Path file = savedFile("a.png");
-        // The limit is on every file, so what the command says goes through a pipe.
-        var command = new ArrayList<>(List.of("sh", "-c", "(ulimit -f 0; \"$@\"; echo \"exit $?\") 2>&1 | cat", "sh"));
-        command.addAll(OwnProcess.java(Rowlock.class, arguments(name, around(words, file, "--force"))));
 
-        String said = launch(Map.of("LC_ALL", "C"), command).finish().out();
+        String said = withNoRoom(name, around(words, file, "--force"));
 
         assertTrue(said.contains(file + " ") && said.contains("File too large") && said.endsWith("exit 30\n"), said);
         expectOnlySaved(file);
+    }
+
+    @Tag("slow")
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no ulimit")
+    @Test
+    void aNewReplayOfWhichNothingWasWrittenIsNotLeftInTheWay() throws IOException {
+        Path file = folder.resolve("a.replay");
+
+        String said = withNoRoom("record --game pong --ticks 5 --out", file);
+
+        assertTrue(said.contains("File too large") && said.endsWith("exit 30\n"), said);
+        assertFalse(Files.exists(file));
     }
 
     @Tag("slow")
@@ -156,6 +159,13 @@ class WritingTest extends CommandTestBase {
                         Stream.of(words.split(" ", -1)).map(word -> word.equals("SOURCE") ? source : word),
                         Stream.of(more))
                 .toArray();
+    }
+
+    /** What a process says, and its exit code, when no file may grow. So what it says goes through a pipe. */
+    private String withNoRoom(String words, Object... more) throws IOException {
+        var command = new ArrayList<>(List.of("sh", "-c", "(ulimit -f 0; \"$@\"; echo \"exit $?\") 2>&1 | cat", "sh"));
+        command.addAll(OwnProcess.java(Rowlock.class, arguments(words, more)));
+        return launch(Map.of("LC_ALL", "C"), command).finish().out();
     }
 
     private Path savedFile(String name) throws IOException {

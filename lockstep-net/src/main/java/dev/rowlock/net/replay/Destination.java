@@ -8,6 +8,9 @@ interface Destination {
     /** Creates the file. The stream must not buffer. */
     OutputStream open() throws IOException;
 
+    /** Deletes the file that {@link #open} made. */
+    void discard() throws IOException;
+
     /** The room left on the disk. */
     long freeBytes() throws IOException;
 }

@@ -52,6 +52,14 @@ record FileDestination(Path file, boolean replace) implements Destination {
     }
 
     @Override
+    public void discard() throws IOException {
+        // A link, a pipe or a device was there before.
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            Files.delete(file);
+        }
+    }
+
+    @Override
     public long freeBytes() {
         return file.toAbsolutePath().resolveSibling(".").toFile().getUsableSpace();
     }

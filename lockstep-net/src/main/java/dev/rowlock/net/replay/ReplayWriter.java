@@ -42,7 +42,9 @@ final class ReplayWriter implements Closeable {
             writer.write(BlockKind.HEADER, encoded.byteArray(), encoded.capacity());
             return writer;
         } catch (IOException e) {
+            // A full disk takes the name but no header, and the name would stand in the way of trying again.
             writer.close();
+            destination.discard();
             throw e;
         }
     }

@@ -138,6 +138,16 @@ class RecorderTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 100})
+    void aDiskWithNoRoomForTheHeaderIsLeftWithNoFile(int capacityBytes) {
+        disk.capacityBytes = capacityBytes;
+        var recorder = new Recorder(file, disk, Mode.LIVE);
+        play(recorder, 10);
+        assertTrue(recorder.failure().orElseThrow().contains("No space left on device"));
+        assertFalse(Files.exists(file));
+    }
+
     @Test
     void aStalledDiskNeverHoldsUpALiveMatch() {
         disk.unstalled = new CompletableFuture<>();
@@ -245,6 +255,11 @@ class RecorderTest {
                     }
                 }
             };
+        }
+
+        @Override
+        public void discard() throws IOException {
+            new FileDestination(file, true).discard();
         }
 
         @Override

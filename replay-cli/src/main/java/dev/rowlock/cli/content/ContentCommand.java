@@ -2,6 +2,7 @@ package dev.rowlock.cli.content;
 
 import dev.rowlock.cli.console.Failure;
 import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
@@ -15,9 +16,9 @@ public final class ContentCommand implements Subcommand {
     private ContentCommand() {}
 
     /** The command with its own subcommands, whose arguments are yet to be filled in. */
-    public static CommandLine parser(Output output) {
+    public static CommandLine parser(Output output, StopSignal stop) {
         return new CommandLine(new ContentCommand())
-                .addSubcommand("export", new ExportCommand(output))
+                .addSubcommand("export", new ExportCommand(output, stop))
                 .addSubcommand("check", new CheckCommand(output));
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rowlock.cli.console.Json;
 import dev.rowlock.cli.console.Output;
+import dev.rowlock.cli.console.StopSignal;
 import dev.rowlock.cli.console.Subcommand;
 import dev.rowlock.cli.files.Folders;
 import dev.rowlock.cli.files.ForceOption;
@@ -32,15 +33,19 @@ final class ExportCommand implements Subcommand {
     private final GameChoice gameChoice = new GameChoice();
 
     private final Output output;
+    private final StopSignal stop;
 
-    ExportCommand(Output output) {
+    ExportCommand(Output output, StopSignal stop) {
         this.output = output;
+        this.stop = stop;
     }
 
     @Override
     public void run() {
         Game<?> game = ContentCommand.requireContent(gameChoice.load());
         Map<String, String> files = ContentCommand.modsOf(game).starterFiles();
+        // The writing takes a moment, and Ctrl-C in the middle of it would leave half a mod.
+        stop.heed();
         var contents = new LinkedHashMap<OutputFile, byte[]>();
         files.forEach((name, text) -> contents.put(claim(folder.resolve(name)), text.getBytes(UTF_8)));
         OutputFile.writeAll(contents);

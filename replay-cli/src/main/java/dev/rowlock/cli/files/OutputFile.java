@@ -54,18 +54,7 @@ public final class OutputFile {
 
     /** As {@link #fill}, but a new replay grows under its own name, since one that is cut short reads as such. */
     public <T> T grow(Filler<T> filler) throws ReplayException {
-        if (Files.exists(file)) {
-            return fill(filler);
-        }
-        try {
-            return filler.writeTo(file);
-        } catch (Failure e) {
-            // A full disk takes the name but no byte, and the name would stand in the way of trying again.
-            if (file.toFile().length() == 0) {
-                attempt(() -> Files.deleteIfExists(file));
-            }
-            throw e;
-        }
+        return Files.exists(file) ? fill(filler) : filler.writeTo(file);
     }
 
     /** A recorder that writes in place once its match starts, so that a killed player keeps what they played. */
