@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -136,6 +138,22 @@ class WritingTest extends CommandTestBase {
 
         run("record --game counter --ticks 5 --force --out", file).expect(0);
         assertEquals(List.of(file), filesIn(file.getParent()));
+    }
+
+    @Tag("slow")
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "Only it has mount namespaces")
+    @Test
+    void fullSharedMemoryIsNamedAndLeftWithNoDriverFolder() throws IOException {
+        String script = "unshare -Urm sh -c 'mount -t tmpfs -o size=4m small /dev/shm && echo mounted"
+                + " && { \"$@\"; echo \"exit $?\"; ls /dev/shm; }' sh \"$@\"";
+        var command = new ArrayList<>(List.of("sh", "-c", script, "sh"));
+        command.addAll(OwnProcess.java(Rowlock.class, arguments("host --game pong --bot --bind 127.0.0.1 --port 0")));
+
+        Outcome outcome = launch(Map.of(), command).finish();
+
+        assumeTrue(outcome.out().startsWith("mounted"), "This user may not mount a file system");
+        outcome.expectToSay("no room for its buffers").expectToSay("/dev/shm");
+        assertEquals("mounted\nexit 40\n", outcome.out());
     }
 
     static List<Arguments> writers() {

@@ -51,6 +51,10 @@ final class EmbeddedDriver implements AutoCloseable {
         } catch (RuntimeException e) {
             CloseHelper.quietCloseAll(launched, directory);
             throw e;
+        } catch (InternalError e) {
+            // The JVM's word for a mapped page that found no room. Aeron checks the room only for connections.
+            CloseHelper.quietCloseAll(launched, directory);
+            throw new IOException("no room for its buffers", e);
         }
         driver = launched;
     }

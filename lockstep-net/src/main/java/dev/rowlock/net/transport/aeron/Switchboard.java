@@ -5,6 +5,7 @@ import dev.rowlock.net.transport.JvmFlags;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.net.transport.TransportException;
 import dev.rowlock.net.transport.rate.TokenBucket;
+import dev.rowlock.sim.file.Draft;
 import io.aeron.exceptions.RegistrationException;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -64,7 +65,7 @@ public final class Switchboard implements Transport {
         } catch (IOException | RuntimeException e) {
             port.close();
             throw new TransportException(
-                    "Cannot start networking (" + e + "); check that " + DriverDirectory.PARENT
+                    "Cannot start networking (" + Draft.reason(e) + "); check that " + DriverDirectory.PARENT
                             + " is writable and has 20 MB free.",
                     e);
         }

@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.rowlock.net.transport.TransportException;
+import dev.rowlock.sim.file.Draft;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -44,7 +45,8 @@ final class KeyFile {
             }
         } catch (IOException e) {
             throw new TransportException(
-                    "Cannot keep your player key in " + folder + " (" + e + "); choose a folder that you can write.",
+                    "Cannot keep your player key in " + folder + " (" + Draft.reason(e)
+                            + "); choose a folder that you can write.",
                     e);
         }
         throw new TransportException("All " + MAX_KEYS + " player keys in " + folder + " are in use; close a game.");
