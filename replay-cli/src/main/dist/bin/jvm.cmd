@@ -15,5 +15,5 @@ rem jvm.sh gives the reason for each flag.
 set "FLAGS=-XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning:stderr"
 if %VERSION% geq 23 set "FLAGS=%FLAGS% --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow"
 for %%c in (info checksums inspect render content lint -h --help --version) do if "%~1"=="%%c" set "FLAGS=%FLAGS% -XX:TieredStopAtLevel=1"
-for %%c in (record verify resimulate diff trim events) do if "%~1"=="%%c" set "FLAGS=%FLAGS% -XX:FreqInlineSize=50 -XX:InlineSmallCode=600 -XX:MaxInlineLevel=6"
+for %%c in (record verify resimulate diff trim events) do if "%~1"=="%%c" set "FLAGS=%FLAGS% -XX:FreqInlineSize=90 -XX:InlineSmallCode=600 -XX:MaxInlineLevel=6 -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
 exit /b 0

@@ -46,7 +46,10 @@ launch() {
 # For work that is over before the optimising compiler could repay its own.
 brief="-XX:TieredStopAtLevel=1"
 # With its usual inlining, that compiler takes as long over a large game as simulating an hour of it does.
-lengthy="-XX:FreqInlineSize=50 -XX:InlineSmallCode=600 -XX:MaxInlineLevel=6"
+lengthy="-XX:FreqInlineSize=90 -XX:InlineSmallCode=600 -XX:MaxInlineLevel=6"
+# It also waits ten times as long as usual, and so leaves out the code that runs only now and then.
+lengthy="$lengthy -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000"
+lengthy="$lengthy -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
 # Pauses do not matter there, and this collector costs least. The JVM refuses to be given two.
 case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
     *-XX:+Use*GC*) ;;
