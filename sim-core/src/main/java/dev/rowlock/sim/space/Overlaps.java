@@ -7,8 +7,11 @@ import dev.rowlock.sim.math.Fixed;
 import java.util.Arrays;
 
 /**
- * Sums the pushes between overlapping bodies. Pairs go through a few simple loops a batch at a time, which is faster
- * than one loop that does everything, and lets the multiplying be vectorised.
+ * Sums the pushes between overlapping bodies. Each body of a pair moves by its offset from the other times a scale,
+ * {@code strength * radii / distance - strength}.
+ *
+ * <p>Pairs go through a few simple loops a batch at a time. That lets the multiplying be vectorised, and one loop that
+ * does everything runs out of registers.
  */
 final class Overlaps {
     /** 2^32 over the golden ratio, whose multiples spread evenly round a turn. */
@@ -20,12 +23,16 @@ final class Overlaps {
     private final long[] totalX;
     private final long[] totalY;
 
-    // By entry.
+    // By entry. A weight is the radius times the strength.
+    private final long[] position;
+    private final long[] weight;
     private final long[] sumX;
     private final long[] sumY;
 
-    // By pair. The scale is the share of its offset that each body moves.
+    // By pair.
     private final long[] pairs;
+    private final long[] offset;
+    private final long[] weights;
     private final int[] awayX;
     private final int[] awayY;
     private final int[] scale;
@@ -33,11 +40,8 @@ final class Overlaps {
     private final CellIndex cells;
     private final Strips strips;
     private final NearPairs nearPairs;
-    private final long strength;
+    private final int strength;
     private int mostRows;
-
-    /** The scale of a pair that is further apart than this fits in an int. It is zero unless bodies are huge. */
-    private long tooClose;
 
     /** Whether every sum is sure to fit in an int, so that those for x can carry those for y as well. */
     private boolean isPacked;
@@ -49,9 +53,13 @@ final class Overlaps {
         nearPairs = new NearPairs(strips, this::push);
         totalX = new long[cells.row.length];
         totalY = new long[cells.row.length];
-        sumX = new long[strips.row.length];
-        sumY = new long[strips.row.length];
+        position = new long[strips.row.length];
+        weight = new long[position.length];
+        sumX = new long[position.length];
+        sumY = new long[position.length];
         pairs = nearPairs.pairs;
+        offset = new long[pairs.length];
+        weights = new long[pairs.length];
         awayX = new int[pairs.length];
         awayY = new int[pairs.length];
         scale = new int[pairs.length];
@@ -60,8 +68,11 @@ final class Overlaps {
     /** Replaces the totals with those of the bodies that the index holds now. */
     void sum() {
         strips.rebuild();
-        isPacked = ((strips.reach() * strength) >> Fixed.FRACTION_BITS) * cells.size() <= Integer.MAX_VALUE;
-        tooClose = (strips.reach() * strength) >> (Integer.SIZE - 1);
+        isPacked = (long) Fixed.mul(strips.reach(), strength) * cells.size() <= Integer.MAX_VALUE;
+        for (int entry = 0; entry < strips.size(); entry++) {
+            position[entry] = pack(strips.x[entry], strips.y[entry]);
+            weight[entry] = (long) strips.radius[entry] * strength;
+        }
         nearPairs.find();
         mostRows = Math.max(mostRows, cells.rows());
         drain(sumX, totalX);
@@ -71,59 +82,81 @@ final class Overlaps {
     }
 
     long totalX(int row) {
-        return isPacked ? (int) totalX[row] : totalX[row];
+        return isPacked ? unpackX(totalX[row]) : totalX[row];
     }
 
     long totalY(int row) {
-        return isPacked ? (totalX[row] - Integer.MIN_VALUE) >> Integer.SIZE : totalY[row];
+        return isPacked ? unpackY(totalX[row]) : totalY[row];
     }
 
+    /** The loops that vectorise take even a batch's unused end, or a small crowd would make the JIT pick short vectors. */
     private void push(int count) {
-        if (measure(count)) {
-            partClosest(count);
+        gather(count);
+        if (divide(count)) {
+            subtractStrength();
+            scaleAll(awayX);
+            scaleAll(awayY);
+        } else {
+            scaleEach(count);
         }
-        scaleAll(awayX);
-        scaleAll(awayY);
         pushApart(count);
     }
 
-    /** Finds each pair's offset and scale. Returns whether any pair is {@link #tooClose} to have a scale. */
-    private boolean measure(int count) {
-        boolean anyTooClose = false;
+    private void gather(int count) {
         for (int pair = 0; pair < count; pair++) {
             int a = first(pairs[pair]);
             int b = second(pairs[pair]);
-            int dx = strips.x[a] - strips.x[b];
-            int dy = strips.y[a] - strips.y[b];
+            weights[pair] = weight[a] + weight[b];
+            offset[pair] = position[a] - position[b];
+        }
+    }
+
+    /** Unpacks the offsets and starts the scales. Returns whether every pair has one, and it fits in an int. */
+    private boolean divide(int count) {
+        long allBits = 0;
+        for (int pair = 0; pair < count; pair++) {
+            int dx = unpackX(offset[pair]);
+            int dy = unpackY(offset[pair]);
             awayX[pair] = dx;
             awayY[pair] = dy;
             long distance = distance(dx, dy);
-            if (distance <= tooClose) {
-                anyTooClose = true;
-            } else {
-                scale[pair] = (int) (weight(a, b, distance) / distance);
-            }
+            long quotient = distance == 0 ? Long.MAX_VALUE : weights[pair] / distance;
+            allBits |= quotient;
+            scale[pair] = (int) quotient;
         }
-        return anyTooClose;
+        return allBits <= Integer.MAX_VALUE;
     }
 
-    /** Gives pairs on one point a direction that follows from their rows, and scales the other closest ones here. */
-    private void partClosest(int count) {
+    /** A pair that is near but does not overlap would have a negative scale, which becomes zero. */
+    private void subtractStrength() {
+        for (int pair = 0; pair < pairs.length; pair++) {
+            int excess = scale[pair] - strength;
+            scale[pair] = excess & ~(excess >> 31);
+        }
+    }
+
+    /** Rounds toward zero, so either body may be the first. It multiplies by halves, since longs vectorise poorly. */
+    private void scaleAll(int[] away) {
+        for (int pair = 0; pair < pairs.length; pair++) {
+            int part = away[pair];
+            int fraction = scale[pair] & FRACTION;
+            int low = ((part & FRACTION) * fraction + ((part >> 31) & FRACTION)) >>> Fixed.FRACTION_BITS;
+            away[pair] = part * Fixed.floor(scale[pair]) + Fixed.floor(part) * fraction + low;
+        }
+    }
+
+    /** For the rare batch with huge bodies very close, or bodies on one point, whose direction follows from their rows. */
+    private void scaleEach(int count) {
         for (int pair = 0; pair < count; pair++) {
-            int a = first(pairs[pair]);
-            int b = second(pairs[pair]);
             long distance = distance(awayX[pair], awayY[pair]);
             if (distance == 0) {
-                int angle = ((strips.row[a] + strips.row[b]) * GOLDEN_STEP) >>> 16;
+                int angle = ((strips.row[first(pairs[pair])] + strips.row[second(pairs[pair])]) * GOLDEN_STEP) >>> 16;
                 awayX[pair] = Fixed.cos(angle);
                 awayY[pair] = Fixed.sin(angle);
-                scale[pair] = (int) (weight(a, b, 0) / Fixed.ONE);
-            } else if (distance <= tooClose) {
-                long wideScale = Math.max(weight(a, b, distance), 0) / distance;
-                awayX[pair] = (int) (awayX[pair] * wideScale / Fixed.ONE);
-                awayY[pair] = (int) (awayY[pair] * wideScale / Fixed.ONE);
-                scale[pair] = Fixed.ONE;
             }
+            long wide = distance == 0 ? weights[pair] / Fixed.ONE : Math.max(weights[pair] / distance - strength, 0);
+            awayX[pair] = (int) (awayX[pair] * wide / Fixed.ONE);
+            awayY[pair] = (int) (awayY[pair] * wide / Fixed.ONE);
         }
     }
 
@@ -132,29 +165,10 @@ final class Overlaps {
         return Fixed.floorSqrt((Fixed.square(dx) + Fixed.square(dy)) & Long.MAX_VALUE);
     }
 
-    /** How far each of two entries moves, as Q32.32. It is negative if they are only near. */
-    private long weight(int a, int b, long distance) {
-        return (strips.radius[a] + strips.radius[b] - distance) * strength;
-    }
-
-    /**
-     * Rounds toward zero, so it makes no difference which body is the first. It multiplies by halves, since longs
-     * vectorise poorly, and takes even a batch's unused end, or a small crowd would make the JIT pick short vectors.
-     */
-    private void scaleAll(int[] away) {
-        for (int pair = 0; pair < pairs.length; pair++) {
-            int offset = away[pair];
-            int fraction = scale[pair] & FRACTION;
-            int low = ((offset & FRACTION) * fraction + ((offset >> 31) & FRACTION)) >>> Fixed.FRACTION_BITS;
-            int push = offset * Fixed.floor(scale[pair]) + Fixed.floor(offset) * fraction + low;
-            away[pair] = push & ~(scale[pair] >> 31);
-        }
-    }
-
     private void pushApart(int count) {
         for (int pair = 0; pair < count; pair++) {
             if (isPacked) {
-                pushApart(pairs[pair], awayX[pair] + ((long) awayY[pair] << Integer.SIZE), sumX);
+                pushApart(pairs[pair], pack(awayX[pair], awayY[pair]), sumX);
             } else {
                 pushApart(pairs[pair], awayX[pair], sumX);
                 pushApart(pairs[pair], awayY[pair], sumY);
@@ -174,5 +188,18 @@ final class Overlaps {
             totals[strips.row[entry]] += sums[entry];
         }
         Arrays.fill(sums, 0, strips.size(), 0);
+    }
+
+    /** Two ints as one number, so that one addition or subtraction serves both. */
+    private static long pack(int x, int y) {
+        return x + ((long) y << Integer.SIZE);
+    }
+
+    private static int unpackX(long packed) {
+        return (int) packed;
+    }
+
+    private static int unpackY(long packed) {
+        return (int) ((packed - unpackX(packed)) >> Integer.SIZE);
     }
 }
