@@ -29,7 +29,7 @@ public final class Characters implements RowObserver, AutoCloseable {
     private @Nullable Match<?> match;
     private @Nullable Object world;
     private @Nullable Store store;
-    private @Nullable Failure refusal;
+    private @Nullable Failure failure;
 
     /** The notices are sentences for the players, and come on the game thread. */
     public Characters(Path dataFolder, String gameId, Cast cast, Consumer<String> notices) {
@@ -85,9 +85,12 @@ public final class Characters implements RowObserver, AutoCloseable {
         return player < keepers.size() ? keepers.get(player) : null;
     }
 
-    /** Why the character asked for could not be played, where nobody was there to choose another. */
-    public Optional<Failure> refusal() {
-        return Optional.ofNullable(refusal);
+    /**
+     * Why the character asked for could not be played, where nobody was there to choose another; or, once closed, why
+     * the last save of one failed.
+     */
+    public Optional<Failure> failure() {
+        return Optional.ofNullable(failure);
     }
 
     @Override
@@ -105,6 +108,7 @@ public final class Characters implements RowObserver, AutoCloseable {
                 save();
             }
             store.close();
+            failure = store.unsaved.values().stream().findFirst().orElse(failure);
             store = null;
         }
     }
@@ -145,11 +149,11 @@ public final class Characters implements RowObserver, AutoCloseable {
     }
 
     // With no frontend there is no menu, and a match played as nobody would not be the one asked for.
-    private void refused(Failure failure) {
+    private void refused(Failure refusal) {
         if (cast.isShown() || match == null) {
-            notices.accept(failure.sentence());
+            notices.accept(refusal.sentence());
         } else {
-            refusal = failure;
+            failure = refusal;
             match.quit();
         }
     }

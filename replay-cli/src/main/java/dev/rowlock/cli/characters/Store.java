@@ -3,7 +3,9 @@ package dev.rowlock.cli.characters;
 import dev.rowlock.cli.console.Failure;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** The character folder as one match's game thread uses it: every call returns at once, and answers come later. */
@@ -11,6 +13,9 @@ final class Store implements AutoCloseable {
     final CharacterFolder folder;
     final Scribe scribe;
     final Consumer<String> notices;
+
+    /** Why the latest write of a character failed, by its name. */
+    final Map<String, Failure> unsaved = new LinkedHashMap<>();
 
     /** The scribe's own. */
     private final List<CharacterFile> claimed = new ArrayList<>();

@@ -6,7 +6,6 @@ import dev.rowlock.sim.profile.ProfileException;
 import dev.rowlock.sim.profile.Sheet;
 import java.io.IOException;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One character's stay in a match. It hands the latest sheet from the game thread to the scribe, allocating nothing. */
@@ -14,9 +13,8 @@ final class Visit {
     final CharacterFile file;
     final int number;
 
-    private final Scribe scribe;
+    private final Store store;
     private final Runnable writeJob;
-    private final Consumer<String> notices;
 
     // Shared, under this object's lock.
     private @Nullable Sheet latest;
@@ -26,12 +24,11 @@ final class Visit {
     // The game thread's.
     private boolean isFailing;
 
-    Visit(CharacterFile file, int number, Scribe scribe, Consumer<String> notices) {
+    Visit(CharacterFile file, int number, Store store) {
         this.file = file;
         this.number = number;
-        this.scribe = scribe;
-        this.notices = notices;
-        writeJob = () -> scribe.attempt(this::write, this::succeeded, this::failed);
+        this.store = store;
+        writeJob = () -> store.scribe.attempt(this::write, this::succeeded, this::failed);
     }
 
     /** Has a sheet written if it differs from the last, or the last could not be. A slow disk gets only the newest. */
@@ -41,7 +38,7 @@ final class Visit {
             latestTick = tick;
             if (!isQueued) {
                 isQueued = true;
-                scribe.submit(writeJob);
+                store.scribe.submit(writeJob);
             }
         }
     }
@@ -73,17 +70,19 @@ final class Visit {
 
     private void succeeded(Saved saved) {
         if (saved.document().isRetired()) {
-            notices.accept(file.name + " has died and is retired. The record is kept.");
+            store.notices.accept(file.name + " has died and is retired. The record is kept.");
         } else if (isFailing) {
-            notices.accept(file.name + " is being saved again.");
+            store.notices.accept(file.name + " is being saved again.");
         }
         isFailing = false;
+        store.unsaved.remove(file.name);
     }
 
     private void failed(Failure failure) {
         if (!isFailing) {
-            notices.accept(failure.sentence());
+            store.tell(failure);
         }
         isFailing = true;
+        store.unsaved.put(file.name, failure.adding(file.name + " stands as last saved."));
     }
 }

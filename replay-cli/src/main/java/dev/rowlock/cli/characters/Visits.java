@@ -41,7 +41,7 @@ final class Visits {
 
     /** Starts saving a character that has entered. */
     void add(CharacterFile file, int number) {
-        open.add(new Visit(file, number, store.scribe, store.notices));
+        open.add(new Visit(file, number, store));
         lastRecognised = profile.visit(seat);
     }
 

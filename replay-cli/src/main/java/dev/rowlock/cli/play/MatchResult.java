@@ -21,12 +21,12 @@ import tools.jackson.core.JsonGenerator;
 final class MatchResult {
     private final Match<?> match;
     private final Recording recording;
-    private final Optional<Failure> characterRefusal;
+    private final Optional<Failure> characterFailure;
 
-    MatchResult(Match<?> match, Recording recording, Optional<Failure> characterRefusal) {
+    MatchResult(Match<?> match, Recording recording, Optional<Failure> characterFailure) {
         this.match = match;
         this.recording = recording;
-        this.characterRefusal = characterRefusal;
+        this.characterFailure = characterFailure;
     }
 
     Ending ending() {
@@ -87,8 +87,8 @@ final class MatchResult {
         if (wasCutOff()) {
             throw new Failure(ExitCode.NETWORK, ending().message());
         }
-        if (characterRefusal.isPresent()) {
-            throw characterRefusal.get();
+        if (characterFailure.isPresent()) {
+            throw characterFailure.get();
         }
         recording.requireWholeIfRequested();
     }

@@ -104,7 +104,7 @@ final class Peer implements LiveMatch {
 
     /** How it went, once it is closed. */
     MatchResult result() {
-        return new MatchResult(match, recording, characters.refusal());
+        return new MatchResult(match, recording, characters.failure());
     }
 
     private boolean hasDroppedOut() {

@@ -27,6 +27,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -239,23 +240,29 @@ class CharactersTest {
 
     @Test
     void aFailedSaveIsReportedOnceAndTriedAgain() throws IOException {
-        Machine machine = playing("Ann", solo("Ann"));
-        machine.intent().set(machine.match.world().rest, true);
-        until(() -> machine.coins() == savedCoins("Ann"));
-        Files.delete(file("previous/Ann"));
-        Path obstacle = Files.createDirectory(file("previous/Ann"));
-        machine.intent().release();
-        until(() -> machine.playing(0).isEmpty());
+        Machine machine = failingToSave("Ann");
         machine.intent().set(machine.match.world().rest, true);
         network.runFor(Duration.ofSeconds(2));
         assertNotEquals(machine.coins(), savedCoins("Ann"));
 
-        Files.delete(obstacle);
+        Files.delete(file("previous/Ann"));
 
         until(() -> machine.coins() == savedCoins("Ann"));
         assertEquals(
                 1,
                 machine.notices.stream().filter(n -> n.contains("Cannot keep")).count());
+        machine.close();
+        assertEquals(Optional.empty(), machine.characters.failure());
+    }
+
+    @Test
+    void aMatchThatEndsWithACharacterUnsavedFails() throws IOException {
+        Machine machine = failingToSave("Ann");
+
+        machine.close();
+
+        String sentence = machine.characters.failure().orElseThrow().sentence();
+        assertTrue(sentence.startsWith("Cannot keep") && sentence.endsWith("Ann stands as last saved."), sentence);
     }
 
     @Test
@@ -317,6 +324,17 @@ class CharactersTest {
         var machine = new Machine(data, cast, opener.on(node));
         node.onFrame(machine::poll);
         machines.add(machine);
+        return machine;
+    }
+
+    private Machine failingToSave(String name) throws IOException {
+        Machine machine = playing(name, solo(name));
+        machine.intent().set(machine.match.world().rest, true);
+        until(() -> machine.coins() == savedCoins(name));
+        Files.delete(file("previous/" + name));
+        Files.createDirectory(file("previous/" + name));
+        machine.intent().release();
+        until(() -> machine.playing(0).isEmpty());
         return machine;
     }
 
