@@ -1,5 +1,7 @@
 package dev.rowlock.net.transport;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -9,6 +11,7 @@ import org.agrona.concurrent.UnsafeBuffer;
 
 /** Sends packets that hold one number, and remembers those that arrive. */
 public final class Packets implements Transport.Receiver {
+    private static final int MAX_ROUNDS = 8;
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     public final List<Integer> connections = new ArrayList<>();
@@ -22,6 +25,15 @@ public final class Packets implements Transport.Receiver {
 
     public static void send(Transport transport, int connection, long number) {
         transport.send(connection, holding(number), 0, Long.BYTES);
+    }
+
+    /** Whatever our code allocates shows in every round. What shows in only some is the JVM loading and compiling. */
+    public static void assertSomeRoundAllocatesNothing(Runnable round) {
+        var bytes = new ArrayList<Long>();
+        while (bytes.size() < MAX_ROUNDS && !bytes.contains(0L)) {
+            bytes.add(bytesAllocatedBy(round));
+        }
+        assertTrue(bytes.contains(0L), "Bytes allocated in each round: " + bytes);
     }
 
     public static long bytesAllocatedBy(Runnable work) {

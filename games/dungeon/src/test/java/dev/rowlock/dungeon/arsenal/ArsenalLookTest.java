@@ -3,7 +3,7 @@ package dev.rowlock.dungeon.arsenal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
+import dev.rowlock.dungeon.Allocation;
 import dev.rowlock.dungeon.Sandbox;
 import dev.rowlock.dungeon.Screen;
 import dev.rowlock.dungeon.crystal.Pickups;
@@ -13,7 +13,6 @@ import dev.rowlock.sim.look.Icon;
 import dev.rowlock.sim.scene.MenuKey;
 import dev.rowlock.sim.scene.TextSize;
 import dev.rowlock.sim.scene.Verb;
-import java.lang.management.ManagementFactory;
 import java.util.HashSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -97,11 +96,7 @@ class ArsenalLookTest {
         game.enemies.hp[gallery.dummy(14, 11)] = Integer.MAX_VALUE;
         gallery.hold(true);
         tap("loadout");
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        // The first round loads classes and grows texts, and the compiler may allocate in another.
-        for (int round = 0; round < 4; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        Allocation.assertNoneInSomeRound(() -> {
             for (int weapon = 0; weapon < gallery.arsenal.armoury.weapons.size(); weapon++) {
                 gallery.guns.equip(0, weapon, 0);
                 screen.view(0).cursor().turnTo(weapon);
@@ -110,9 +105,7 @@ class ArsenalLookTest {
                     screen.drawAfter(1.0 / Ticks.PER_SECOND);
                 }
             }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertEquals(0, least);
+        });
     }
 
     private static TextSize numberSize(String critChance) {

@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
+import dev.rowlock.dungeon.Allocation;
 import dev.rowlock.dungeon.Sandbox;
 import dev.rowlock.dungeon.core.Station;
 import dev.rowlock.dungeon.core.Stations;
@@ -19,7 +19,6 @@ import dev.rowlock.sim.profile.Profile;
 import dev.rowlock.sim.profile.ProfileDocument;
 import dev.rowlock.sim.profile.ProfileException;
 import dev.rowlock.sim.profile.Sheet;
-import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -225,18 +224,11 @@ class CharactersTest {
         var document = new ProfileDocument(1, 0, false, new LinkedHashMap<>(VETERAN), List.of());
         Command entry = profile.entry(profile.read(document, 1).sheet());
         Sheet sheet = profile.newSheet();
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-
-        for (int round = 0; round < 5; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        Allocation.assertNoneInSomeRound(() -> {
             match.send(0, entry);
             assertTrue(profile.capture(0, sheet));
             profile.retire(0);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-
-        assertEquals(0, least);
+        });
     }
 
     private void assertRefused(String words, Map<String, Object> parts) {

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
+import dev.rowlock.dungeon.Allocation;
 import dev.rowlock.dungeon.Sandbox;
 import dev.rowlock.dungeon.Screen;
 import dev.rowlock.dungeon.combat.Damage;
@@ -18,7 +18,6 @@ import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.scene.Results;
 import dev.rowlock.sim.scene.Units;
 import dev.rowlock.sim.scene.View;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -94,19 +93,12 @@ class DelveLookTest {
 
     @Test
     void dressingAndDrawingAPlaceAllocatesNothing() {
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        // The first round loads classes and grows texts, and the compiler may allocate in another.
-        for (int round = 0; round < 4; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        Allocation.assertNoneInSomeRound(() -> {
             for (int depth = Portals.HOME; depth < 6; depth++) {
                 trip.delve.travel(0, depth);
                 screen.drawAfter(0.1);
             }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-
-        assertEquals(0, least);
+        });
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
+import dev.rowlock.dungeon.Allocation;
 import dev.rowlock.dungeon.Edit;
 import dev.rowlock.dungeon.Effort;
 import dev.rowlock.dungeon.Sandbox;
@@ -19,7 +19,6 @@ import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.space.TileFlag;
 import dev.rowlock.sim.space.TileMap;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
@@ -63,19 +62,12 @@ class FloorTest {
 
     @Test
     void layingOutAPlaceAllocatesNothing() {
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         var trip = new Expedition(Expedition.PRACTICE, 1, 4);
-        long least = Long.MAX_VALUE;
-        // The first round loads classes, and the compiler may allocate in another.
-        for (int round = 0; round < 4; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
+        Allocation.assertNoneInSomeRound(() -> {
             for (int depth = Portals.HOME; depth < 25; depth++) {
                 trip.delve.travel(depth % trip.delve.dungeons.size(), depth);
             }
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-
-        assertEquals(0, least);
+        });
     }
 
     @Test

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
+import dev.rowlock.dungeon.Allocation;
 import dev.rowlock.dungeon.BotMatch;
 import dev.rowlock.dungeon.Edit;
 import dev.rowlock.dungeon.Effort;
@@ -25,7 +25,6 @@ import dev.rowlock.sim.space.Footholds;
 import dev.rowlock.sim.space.Relief;
 import dev.rowlock.sim.space.ReliefPaths;
 import dev.rowlock.sim.space.TileMap;
-import java.lang.management.ManagementFactory;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,16 +52,8 @@ class StyleTest {
     @ParameterizedTest
     @ValueSource(strings = {"storeys", "foundry"})
     void layingOutAFloorAllocatesNothing(String style) {
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         var trip = new Expedition(only(style), 1, 1);
-        long least = Long.MAX_VALUE;
-        // The first round loads classes, and the compiler may allocate in another.
-        for (int round = 0; round < 4; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            trip.delve.travel(0, 25);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertEquals(0, least);
+        Allocation.assertNoneInSomeRound(() -> trip.delve.travel(0, 25));
     }
 
     @ParameterizedTest

@@ -286,9 +286,8 @@ class AeronTransportTest {
                 }
             }
         };
-        Packets.bytesAllocatedBy(roundTrips);
 
-        assertEquals(0, Packets.bytesAllocatedBy(roundTrips));
+        Packets.assertSomeRoundAllocatesNothing(roundTrips);
     }
 
     @Test

@@ -199,9 +199,8 @@ class RoomTest {
                 }
             }
         };
-        Packets.bytesAllocatedBy(roundTrips);
 
-        assertEquals(0, Packets.bytesAllocatedBy(roundTrips));
+        Packets.assertSomeRoundAllocatesNothing(roundTrips);
     }
 
     private static RoomConfig config() {

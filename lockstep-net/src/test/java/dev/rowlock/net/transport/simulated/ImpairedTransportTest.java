@@ -96,9 +96,8 @@ class ImpairedTransportTest {
         });
         Duration minute = ofSeconds(60);
         Runnable play = () -> network.runFor(minute);
-        Packets.bytesAllocatedBy(play);
 
-        assertEquals(0, Packets.bytesAllocatedBy(play));
+        Packets.assertSomeRoundAllocatesNothing(play);
         assertTrue(far.packetsSent() > 100_000);
     }
 

@@ -3,7 +3,7 @@ package dev.rowlock.dungeon.look.gear;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.sun.management.ThreadMXBean;
+import dev.rowlock.dungeon.Allocation;
 import dev.rowlock.dungeon.core.Station;
 import dev.rowlock.dungeon.gear.Gear;
 import dev.rowlock.dungeon.gear.Kit;
@@ -14,7 +14,6 @@ import dev.rowlock.sim.look.Icon;
 import dev.rowlock.sim.scene.Line;
 import dev.rowlock.sim.scene.MenuPage;
 import dev.rowlock.sim.steering.Key;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -153,16 +152,7 @@ class InventoryTest {
         kit.game().send(0, gear.point.of(gear.point.newCommand(), 0, 0));
         kit.lay("horizon", Rarity.LEGENDARY, 3, 2);
         press(Key.I, Key.DOWN);
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-
-        for (int frame = 0; frame < 5; frame++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            player.draw();
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-
-        assertEquals(0, least);
+        Allocation.assertNoneInSomeRound(() -> player.draw());
     }
 
     private void press(Key... inTurn) {
