@@ -1,20 +1,21 @@
 package dev.rowlock.sim.space;
 
 import dev.rowlock.sim.math.Fixed;
-import java.util.Arrays;
 
 /**
- * Bodies copied into slots in order of cell, line by line, so that the cells of a line are one run of slots. The
- * counting sort keeps a bucket only for each occupied cell, found by counting bits, so an empty cell costs one bit.
+ * Bodies copied into slots in order of cell, line by line, so that the cells of a line are one run of slots. A body is
+ * in the column of its centre, and in each line that it touches. Lines are higher than any body, so those are the home
+ * line of its top and at most the next, in which it is a guest.
+ *
+ * <p>So two shapes that overlap share a line, and in the first line that two bodies share, they are not both guests.
  */
 final class CellIndex {
-    // A cell is one tile high: narrow cells trim a run of slots, where low ones would add more runs.
-    private static final int MIN_CELL_WIDTH_BITS = Fixed.FRACTION_BITS - 1;
-    private static final int CELL_HEIGHT_BITS = Fixed.FRACTION_BITS;
-    private static final int LEFT_OUT = -1;
+    private static final int MIN_WIDTH_BITS = Fixed.FRACTION_BITS - 4;
+    private static final int MIN_HEIGHT_BITS = Fixed.FRACTION_BITS;
+    private static final int MAX_HEIGHT_BITS = Cells.bitsOf(Fixed.of(TileMap.MAX_SIDE));
 
-    /** Cells widen to keep within this many for each row, so that a few bodies do not pay for a large map. */
-    private static final int CELLS_PER_ROW = 256;
+    /** Cells widen to keep within about this many for each row, so that a few bodies do not pay for a large map. */
+    private static final int CELLS_PER_ROW = 128;
 
     // By slot.
     final int[] x;
@@ -22,36 +23,54 @@ final class CellIndex {
     final int[] radius;
     final int[] row;
 
-    final int lines;
-    final int widthTiles;
+    /** The cell, above one bit that is set for a guest. */
+    private final int[] tag;
 
-    private final long[] occupied;
-    private final int[] bucketsThroughWord;
-    private final int[] bucketStart;
-    private final int[] keyOfRow;
-    private final int[] lineOfRow;
-    private int cellWidthBits;
+    // By entry: one for each row, and then one for each guest.
+    private final int[] cellOf;
+    private final int[] guestRow;
+
+    // By row.
+    private final int[] homeOf;
+    private final int[] guestsOf;
+
+    private final TileMap map;
+    private final CellSort sort;
+    private int widthBits;
+    private int heightBits;
     private int columns;
-    private int words;
+    private int columnBits;
+    private int lines;
     private int rows;
     private int size;
     private int maxRadius;
 
     CellIndex(TileMap map, int capacity) {
-        x = new int[capacity];
-        y = new int[capacity];
-        radius = new int[capacity];
-        row = new int[capacity];
-        widthTiles = map.width();
-        lines = Fixed.of(map.height()) >> CELL_HEIGHT_BITS;
-        chooseCellWidth(capacity);
-        occupied = new long[words];
-        bucketsThroughWord = new int[occupied.length];
-        bucketStart = new int[capacity + 1];
-        keyOfRow = new int[capacity];
-        lineOfRow = new int[capacity];
+        this.map = map;
+        int slots = 2 * capacity;
+        x = new int[slots];
+        y = new int[slots];
+        radius = new int[slots];
+        row = new int[slots];
+        tag = new int[slots];
+        cellOf = new int[slots];
+        guestRow = new int[slots];
+        homeOf = new int[capacity];
+        guestsOf = new int[capacity];
+        // Rounding the columns up to a power of two less than doubles them.
+        long mostCells = 2
+                * Math.min(
+                        (long) capacity * CELLS_PER_ROW + map.height(),
+                        (long) (Fixed.of(map.width()) >> MIN_WIDTH_BITS) * map.height());
+        sort = new CellSort(slots, (int) mostCells);
+        chooseCells(0);
     }
 
+    int capacity() {
+        return homeOf.length;
+    }
+
+    /** The slots in use. */
     int size() {
         return size;
     }
@@ -67,90 +86,129 @@ final class CellIndex {
 
     /** The column of cells that holds a coordinate; the outermost ones take everything beyond the map. */
     int column(int pointX) {
-        return Fixed.clamp(pointX >> cellWidthBits, 0, columns - 1);
+        return Fixed.clamp(pointX >> widthBits, 0, columns - 1);
+    }
+
+    /** The most columns from one to another of two points that are nearer than a width. */
+    int columnsIn(int width) {
+        return ((width - 1) >> widthBits) + 1;
     }
 
     int line(int pointY) {
-        return Fixed.clamp(pointY >> CELL_HEIGHT_BITS, 0, lines - 1);
+        return Fixed.clamp(pointY >> heightBits, 0, lines - 1);
+    }
+
+    int topOf(int line) {
+        return line << heightBits;
     }
 
     /** The first slot at or after a cell. The column may be one past the last. */
     int firstSlot(int line, int column) {
-        return bucketStart[bucket(line * columns + column)];
+        return sort.firstSlot((line << columnBits) + column);
+    }
+
+    /** Rises with the slot, by one for each column along a line. */
+    int cellOf(int slot) {
+        return tag[slot] >> 1;
+    }
+
+    int lineOf(int slot) {
+        return cellOf(slot) >> columnBits;
+    }
+
+    /** 1 for a guest, and otherwise 0. */
+    int guest(int slot) {
+        return tag[slot] & 1;
     }
 
     void rebuild(int[] bodyX, int[] bodyY, int[] bodyRadius, int rows) {
         this.rows = rows;
-        chooseCellWidth(rows);
-        markCells(bodyX, bodyY, bodyRadius, rows);
-        sizeBuckets(numberBuckets(), rows);
-        // Each bucket fills from its end, which leaves its rows in order and its counter at its start.
-        for (int body = rows - 1; body >= 0; body--) {
-            if (keyOfRow[body] != LEFT_OUT) {
-                int slot = --bucketStart[keyOfRow[body]];
-                x[slot] = bodyX[body];
-                y[slot] = bodyY[body];
-                radius[slot] = bodyRadius[body];
-                row[slot] = body;
-            }
-        }
+        chooseCells(measure(bodyRadius));
+        Cells.number(bodyX, bodyRadius, Cells.CENTRE, widthBits, columns, cellOf, rows);
+        Cells.number(bodyY, bodyRadius, Cells.LOW_EDGE, heightBits, lines, homeOf, rows);
+        Cells.number(bodyY, bodyRadius, Cells.HIGH_EDGE, heightBits, lines, guestsOf, rows);
+        int leftOut = lines << columnBits;
+        findHomeCells(bodyRadius, leftOut);
+        int entries = addGuests(bodyRadius);
+        sort.sort(cellOf, entries, leftOut);
+        size = sort.firstSlot(leftOut);
+        fillSlots(entries);
+        copyBodies(bodyX, bodyY, bodyRadius);
     }
 
-    private void chooseCellWidth(int rows) {
-        int lastX = Fixed.of(widthTiles) - 1;
-        int mostColumns = (int) Math.min((long) rows * CELLS_PER_ROW / lines + 1, Integer.MAX_VALUE);
-        cellWidthBits = Math.max(Cells.bitsOf(lastX / mostColumns), MIN_CELL_WIDTH_BITS);
-        columns = (lastX >> cellWidthBits) + 1;
-        words = columns * lines / Long.SIZE + 1;
-    }
-
-    /** Sets each row's key to its cell. */
-    private void markCells(int[] bodyX, int[] bodyY, int[] bodyRadius, int rows) {
-        Arrays.fill(occupied, 0, words, 0);
-        Cells.number(bodyX, 0, cellWidthBits, columns, keyOfRow, rows);
-        Cells.number(bodyY, 0, CELL_HEIGHT_BITS, lines, lineOfRow, rows);
+    /** Finds the largest radius, and returns the mean. */
+    private int measure(int[] bodyRadius) {
         int largest = 0;
+        long sum = 0;
         for (int body = 0; body < rows; body++) {
-            if (bodyRadius[body] > 0) {
-                int cell = lineOfRow[body] * columns + keyOfRow[body];
-                occupied[cell >> 6] |= 1L << cell;
-                keyOfRow[body] = cell;
-                largest = Math.max(largest, bodyRadius[body]);
-            } else {
-                keyOfRow[body] = LEFT_OUT;
-            }
+            largest = Math.max(largest, bodyRadius[body]);
+            sum += bodyRadius[body];
         }
         maxRadius = largest;
+        return (int) Math.max(sum / Math.max(rows, 1), 0);
     }
 
-    private int numberBuckets() {
-        int buckets = 0;
-        for (int word = 0; word < words; word++) {
-            buckets += Long.bitCount(occupied[word]);
-            bucketsThroughWord[word] = buckets;
-        }
-        return buckets;
+    /** Lines are two usual bodies high, so that under half are guests. Columns are about an eighth of the largest. */
+    private void chooseCells(int meanRadius) {
+        int wantedBits = Math.max(Cells.bitsOf(meanRadius) + 2, Cells.bitsOf(maxRadius) + 1);
+        heightBits = Fixed.clamp(wantedBits, MIN_HEIGHT_BITS, MAX_HEIGHT_BITS);
+        lines = ((Fixed.of(map.height()) - 1) >> heightBits) + 1;
+        int lastX = Fixed.of(map.width()) - 1;
+        int leastWidth = (int) (lastX / ((long) rows * CELLS_PER_ROW / lines + 1));
+        widthBits = Math.max(Cells.bitsOf(Math.max(leastWidth, maxRadius / 4)), MIN_WIDTH_BITS);
+        columns = (lastX >> widthBits) + 1;
+        columnBits = Cells.bitsOf(columns - 1);
     }
 
-    /** Turns each row's key from its cell into its bucket, and sets each bucket's counter to its end. */
-    private void sizeBuckets(int buckets, int rows) {
-        Arrays.fill(bucketStart, 0, buckets + 1, 0);
+    /** Turns each row's column into its home cell, or into one past all the others if it has no body. */
+    private void findHomeCells(int[] bodyRadius, int leftOut) {
         for (int body = 0; body < rows; body++) {
-            if (keyOfRow[body] != LEFT_OUT) {
-                keyOfRow[body] = bucket(keyOfRow[body]);
-                bucketStart[keyOfRow[body]]++;
-            }
+            int fromLeftOut = (homeOf[body] << columnBits) + cellOf[body] - leftOut;
+            cellOf[body] = leftOut + (fromLeftOut & ifSolid(bodyRadius[body]));
         }
-        int end = 0;
-        for (int bucket = 0; bucket <= buckets; bucket++) {
-            end += bucketStart[bucket];
-            bucketStart[bucket] = end;
-        }
-        size = end;
     }
 
-    /** The number of occupied cells before this one. */
-    private int bucket(int cell) {
-        return bucketsThroughWord[cell >> 6] - Long.bitCount(occupied[cell >> 6] >>> cell);
+    /** Turns each row's last line into 1 if it needs a guest, adds those, and returns how many entries there are. */
+    private int addGuests(int[] bodyRadius) {
+        for (int body = 0; body < rows; body++) {
+            guestsOf[body] = ((homeOf[body] - guestsOf[body]) & ifSolid(bodyRadius[body])) >>> 31;
+        }
+        // A branch would be a coin toss, so every row is written, and only a guest is kept.
+        int entries = rows;
+        for (int body = 0; body < rows; body++) {
+            guestRow[entries] = body;
+            entries += guestsOf[body];
+        }
+        for (int entry = rows; entry < entries; entry++) {
+            cellOf[entry] = cellOf[guestRow[entry]] + (1 << columnBits);
+        }
+        return entries;
+    }
+
+    /** All ones if a radius is positive, and otherwise zero. */
+    private static int ifSolid(int radius) {
+        return (-radius & ~radius) >> 31;
+    }
+
+    private void fillSlots(int entries) {
+        for (int body = 0; body < rows; body++) {
+            int slot = sort.slotOf(body);
+            row[slot] = body;
+            tag[slot] = 2 * cellOf[body];
+        }
+        for (int entry = rows; entry < entries; entry++) {
+            int slot = sort.slotOf(entry);
+            row[slot] = guestRow[entry];
+            tag[slot] = 2 * cellOf[entry] + 1;
+        }
+    }
+
+    private void copyBodies(int[] bodyX, int[] bodyY, int[] bodyRadius) {
+        for (int slot = 0; slot < size; slot++) {
+            int body = row[slot];
+            x[slot] = bodyX[body];
+            y[slot] = bodyY[body];
+            radius[slot] = bodyRadius[body];
+        }
     }
 }

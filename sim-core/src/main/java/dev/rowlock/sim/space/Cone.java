@@ -24,12 +24,13 @@ public final class Cone {
         int reach = range + cells.maxRadius();
         int left = cells.column(x - reach);
         int right = cells.column(x + reach);
-        for (int line = cells.line(y - reach); line <= cells.line(y + reach); line++) {
+        // Each body is taken in its home line, which is that of its top.
+        for (int line = cells.line(y - reach - cells.maxRadius()); line <= cells.line(y + range); line++) {
             int end = cells.firstSlot(line, right + 1);
             for (int slot = cells.firstSlot(line, left); slot < end; slot++) {
                 int toX = cells.x[slot] - x;
                 int toY = cells.y[slot] - y;
-                if (overlaps(angle, halfAngle, range, toX, toY, cells.radius[slot])) {
+                if (cells.guest(slot) == 0 && overlaps(angle, halfAngle, range, toX, toY, cells.radius[slot])) {
                     hits.add(cells.row[slot], Fixed.length(toX, toY));
                 }
             }

@@ -1,49 +1,44 @@
 package dev.rowlock.sim.space;
 
-/** The tiles that any body of an index may be in, so that a shot in open ground looks at no cell. */
+/** The tiles that any body of a grid may be in, so that a shot in open ground looks at no cell. */
 final class Cover {
     /** Passing over this many words of the map costs about as much as it saves on one body. */
     private static final int WORDS_PER_BODY = 2;
 
     final TileFlag tiles;
 
-    private final CellIndex cells;
     private final BoxKeys boxes;
     private final BoxSet set;
 
-    Cover(TileMap map, CellIndex cells) {
-        this.cells = cells;
+    Cover(TileMap map, int capacity) {
         tiles = TileFlag.scratch(map);
-        boxes = new BoxKeys(map, cells.row.length);
+        boxes = new BoxKeys(map, capacity);
         set = new BoxSet(map);
     }
 
-    void rebuild() {
-        int size = cells.size();
-        if (size <= tiles.words.length / WORDS_PER_BODY) {
+    void rebuild(int[] x, int[] y, int[] radius, int rows) {
+        if (rows <= tiles.words.length / WORDS_PER_BODY) {
             tiles.clear();
-            for (int slot = 0; slot < size; slot++) {
-                cover(slot);
+            for (int row = 0; row < rows; row++) {
+                cover(x[row], y[row], radius[row]);
             }
             return;
         }
-        boxes.restart(size);
-        boxes.addX(cells.x, cells.radius, size);
-        boxes.addY(cells.y, cells.radius, size);
-        if (set.cover(boxes.keys, size, tiles)) {
-            coverUnfit();
-        }
-    }
-
-    private void coverUnfit() {
-        for (int slot = 0; slot < cells.size(); slot++) {
-            if (boxes.keys[slot] == BoxKeys.UNFIT) {
-                cover(slot);
+        boxes.restart(radius, 0, rows);
+        boxes.addX(x, radius, rows);
+        boxes.addY(y, radius, rows);
+        if (set.cover(boxes.keys, rows, tiles)) {
+            for (int row = 0; row < rows; row++) {
+                if (boxes.keys[row] == BoxKeys.UNFIT) {
+                    cover(x[row], y[row], radius[row]);
+                }
             }
         }
     }
 
-    private void cover(int slot) {
-        Tiles.cover(tiles, cells.x[slot], cells.y[slot], cells.radius[slot]);
+    private void cover(int x, int y, int radius) {
+        if (radius > 0) {
+            Tiles.cover(tiles, x, y, radius);
+        }
     }
 }

@@ -28,18 +28,18 @@ public final class Grid {
     /** An empty grid for a table of this capacity. Bodies outside the map are still found, only more slowly. */
     public Grid(TileMap map, int capacity) {
         cells = new CellIndex(map, capacity);
-        cover = new Cover(map, cells);
+        cover = new Cover(map, capacity);
         foundRows = new long[capacity / Long.SIZE + 1];
     }
 
     /** Takes a copy of the bodies in the first {@code rows} rows, leaving out those whose radius is not positive. */
     public void rebuild(int[] x, int[] y, int[] radius, int rows) {
-        if (rows > cells.row.length) {
+        if (rows > cells.capacity()) {
             throw new IllegalArgumentException(
-                    "The grid holds " + cells.row.length + " rows, not " + rows + "; give it the table's capacity");
+                    "The grid holds " + cells.capacity() + " rows, not " + rows + "; give it the table's capacity");
         }
         cells.rebuild(x, y, radius, rows);
-        cover.rebuild();
+        cover.rebuild(x, y, radius, rows);
     }
 
     /**
@@ -51,7 +51,7 @@ public final class Grid {
         int reach = radius + cells.maxRadius();
         int left = cells.column(x - reach);
         int right = cells.column(x + reach);
-        for (int line = cells.line(y - reach); line <= cells.line(y + reach); line++) {
+        for (int line = cells.line(y - radius); line <= cells.line(y + radius); line++) {
             markOverlaps(cells.firstSlot(line, left), cells.firstSlot(line, right + 1), x, y, radius);
         }
         return drainFoundRows(rows);
@@ -65,7 +65,7 @@ public final class Grid {
         int reach = radius + cells.maxRadius();
         int left = cells.column(x - reach);
         int pastRight = cells.column(x + reach) + 1;
-        for (int line = cells.line(y - reach), bottom = cells.line(y + reach); line <= bottom; line++) {
+        for (int line = cells.line(y - radius), bottom = cells.line(y + radius); line <= bottom; line++) {
             for (int slot = cells.firstSlot(line, left), end = cells.firstSlot(line, pastRight); slot < end; slot++) {
                 if (clearance(slot, x, y, radius) < 0) {
                     return cells.row[slot];
@@ -103,12 +103,12 @@ public final class Grid {
         int reach = radius + cells.maxRadius();
         int left = cells.column(x + Math.min(dx, 0) - reach);
         int right = cells.column(x + Math.max(dx, 0) + reach);
-        int bottom = cells.line(y + Math.max(dy, 0) + reach);
+        int bottom = cells.line(y + Math.max(dy, 0) + radius);
         // A circle round the whole move turns most bodies away more cheaply than a sweep does.
         int middleX = x + dx / 2;
         int middleY = y + dy / 2;
         int bound = radius + (Math.abs(dx) + Math.abs(dy)) / 2 + ROUNDING_STEPS;
-        for (int line = cells.line(y + Math.min(dy, 0) - reach); line <= bottom; line++) {
+        for (int line = cells.line(y + Math.min(dy, 0) - radius); line <= bottom; line++) {
             int end = cells.firstSlot(line, right + 1);
             for (int slot = cells.firstSlot(line, left); slot < end; slot++) {
                 if (clearance(slot, middleX, middleY, bound) < 0) {

@@ -1,10 +1,11 @@
 package dev.rowlock.sim.space;
 
-import static dev.rowlock.sim.space.NearPairs.first;
-import static dev.rowlock.sim.space.NearPairs.second;
+import static dev.rowlock.sim.space.PairBatch.first;
+import static dev.rowlock.sim.space.PairBatch.second;
 
 import dev.rowlock.sim.math.Fixed;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Sums the pushes between overlapping bodies. Each body of a pair moves by its offset from the other times a scale,
@@ -23,7 +24,7 @@ final class Overlaps {
     private final long[] totalX;
     private final long[] totalY;
 
-    // By entry. A weight is the radius times the strength.
+    // By slot. A weight is the radius times the strength.
     private final long[] position;
     private final long[] weight;
     private final long[] sumX;
@@ -38,7 +39,6 @@ final class Overlaps {
     private final int[] scale;
 
     private final CellIndex cells;
-    private final Strips strips;
     private final NearPairs nearPairs;
     private final int strength;
     private int mostRows;
@@ -46,18 +46,21 @@ final class Overlaps {
     /** Whether every sum is sure to fit in an int, so that those for x can carry those for y as well. */
     private boolean isPacked;
 
+    /** Whether every pair of the batch has a scale, and it fits in an int. */
+    private boolean scalesFit;
+
     Overlaps(CellIndex cells, int strength) {
         this.cells = cells;
         this.strength = strength;
-        strips = new Strips(cells);
-        nearPairs = new NearPairs(strips, this::push);
-        totalX = new long[cells.row.length];
-        totalY = new long[cells.row.length];
-        position = new long[strips.row.length];
+        var batch = new PairBatch(NearPairs.STRETCH, List.of(this::gather, this::divide, this::scale, this::pushApart));
+        nearPairs = new NearPairs(cells, batch);
+        totalX = new long[cells.capacity()];
+        totalY = new long[cells.capacity()];
+        position = new long[cells.row.length];
         weight = new long[position.length];
         sumX = new long[position.length];
         sumY = new long[position.length];
-        pairs = nearPairs.pairs;
+        pairs = batch.pairs;
         offset = new long[pairs.length];
         weights = new long[pairs.length];
         awayX = new int[pairs.length];
@@ -67,11 +70,10 @@ final class Overlaps {
 
     /** Replaces the totals with those of the bodies that the index holds now. */
     void sum() {
-        strips.rebuild();
-        isPacked = (long) Fixed.mul(strips.reach(), strength) * cells.size() <= Integer.MAX_VALUE;
-        for (int entry = 0; entry < strips.size(); entry++) {
-            position[entry] = pack(strips.x[entry], strips.y[entry]);
-            weight[entry] = (long) strips.radius[entry] * strength;
+        isPacked = (long) Fixed.mul(2 * cells.maxRadius(), strength) * cells.size() <= Integer.MAX_VALUE;
+        for (int slot = 0; slot < cells.size(); slot++) {
+            position[slot] = pack(cells.x[slot], cells.y[slot]);
+            weight[slot] = (long) cells.radius[slot] * strength;
         }
         nearPairs.find();
         mostRows = Math.max(mostRows, cells.rows());
@@ -89,19 +91,6 @@ final class Overlaps {
         return isPacked ? unpackY(totalX[row]) : totalY[row];
     }
 
-    /** The loops that vectorise take even a batch's unused end, or a small crowd would make the JIT pick short vectors. */
-    private void push(int count) {
-        gather(count);
-        if (divide(count)) {
-            subtractStrength();
-            scaleAll(awayX);
-            scaleAll(awayY);
-        } else {
-            scaleEach(count);
-        }
-        pushApart(count);
-    }
-
     private void gather(int count) {
         for (int pair = 0; pair < count; pair++) {
             int a = first(pairs[pair]);
@@ -111,8 +100,8 @@ final class Overlaps {
         }
     }
 
-    /** Unpacks the offsets and starts the scales. Returns whether every pair has one, and it fits in an int. */
-    private boolean divide(int count) {
+    /** Unpacks the offsets and starts the scales. */
+    private void divide(int count) {
         long allBits = 0;
         for (int pair = 0; pair < count; pair++) {
             int dx = unpackX(offset[pair]);
@@ -124,7 +113,18 @@ final class Overlaps {
             allBits |= quotient;
             scale[pair] = (int) quotient;
         }
-        return allBits <= Integer.MAX_VALUE;
+        scalesFit = allBits <= Integer.MAX_VALUE;
+    }
+
+    /** The loops that vectorise take even a batch's unused end, or a small crowd would make the JIT pick short vectors. */
+    private void scale(int count) {
+        if (scalesFit) {
+            subtractStrength();
+            scaleAll(awayX);
+            scaleAll(awayY);
+        } else {
+            scaleEach(count);
+        }
     }
 
     /** A pair that is near but does not overlap would have a negative scale, which becomes zero. */
@@ -150,9 +150,11 @@ final class Overlaps {
         for (int pair = 0; pair < count; pair++) {
             long distance = distance(awayX[pair], awayY[pair]);
             if (distance == 0) {
-                int angle = ((strips.row[first(pairs[pair])] + strips.row[second(pairs[pair])]) * GOLDEN_STEP) >>> 16;
-                awayX[pair] = Fixed.cos(angle);
-                awayY[pair] = Fixed.sin(angle);
+                int firstRow = cells.row[first(pairs[pair])];
+                int secondRow = cells.row[second(pairs[pair])];
+                int angle = ((firstRow + secondRow) * GOLDEN_STEP) >>> 16;
+                awayX[pair] = Integer.signum(secondRow - firstRow) * Fixed.cos(angle);
+                awayY[pair] = Integer.signum(secondRow - firstRow) * Fixed.sin(angle);
             }
             long wide = distance == 0 ? weights[pair] / Fixed.ONE : Math.max(weights[pair] / distance - strength, 0);
             awayX[pair] = (int) (awayX[pair] * wide / Fixed.ONE);
@@ -176,18 +178,18 @@ final class Overlaps {
         }
     }
 
-    private static void pushApart(long entries, long push, long[] sums) {
-        sums[first(entries)] += push;
-        sums[second(entries)] -= push;
+    private static void pushApart(long slots, long push, long[] sums) {
+        sums[first(slots)] += push;
+        sums[second(slots)] -= push;
     }
 
-    /** Moves the entries' sums to their rows. */
+    /** Moves the slots' sums to their rows. */
     private void drain(long[] sums, long[] totals) {
         Arrays.fill(totals, 0, mostRows, 0);
-        for (int entry = 0; entry < strips.size(); entry++) {
-            totals[strips.row[entry]] += sums[entry];
+        for (int slot = 0; slot < cells.size(); slot++) {
+            totals[cells.row[slot]] += sums[slot];
         }
-        Arrays.fill(sums, 0, strips.size(), 0);
+        Arrays.fill(sums, 0, cells.size(), 0);
     }
 
     /** Two ints as one number, so that one addition or subtraction serves both. */

@@ -34,18 +34,20 @@ public final class Ray {
         int dy = Fixed.mul(Fixed.sin(angle), range);
         // One step more than any body reaches, for the rounding in offsetAt.
         int reach = radius + cells.maxRadius() + 1;
-        int top = cells.line(y + Math.min(dy, 0) - reach);
+        // Each body is taken in its home line, which is that of its top.
+        int reachUp = reach + cells.maxRadius();
+        int top = cells.line(y + Math.min(dy, 0) - reachUp);
         int bottom = cells.line(y + Math.max(dy, 0) + reach);
         for (int line = top; line <= bottom; line++) {
-            // A line of cells is one tile high, except that the outermost ones go on beyond the map.
-            int enter = offsetAt(line == top ? Integer.MIN_VALUE : Fixed.of(line) - reach - y, dx, dy);
-            int leave = offsetAt(line == bottom ? Integer.MAX_VALUE : Fixed.of(line + 1) + reach - y, dx, dy);
+            // The outermost lines go on beyond the map.
+            int enter = offsetAt(line == top ? Integer.MIN_VALUE : cells.topOf(line) - reach - y, dx, dy);
+            int leave = offsetAt(line == bottom ? Integer.MAX_VALUE : cells.topOf(line + 1) + reachUp - y, dx, dy);
             int left = cells.column(x + Math.min(enter, leave) - reach);
             int right = cells.column(x + Math.max(enter, leave) + reach);
             int end = cells.firstSlot(line, right + 1);
             for (int slot = cells.firstSlot(line, left); slot < end; slot++) {
                 int fraction = Sweep.circle(x, y, dx, dy, cells.x[slot], cells.y[slot], radius + cells.radius[slot]);
-                if (fraction != Sweep.MISS) {
+                if (fraction != Sweep.MISS && cells.guest(slot) == 0) {
                     hits.add(cells.row[slot], Fixed.mul(range, fraction));
                 }
             }
