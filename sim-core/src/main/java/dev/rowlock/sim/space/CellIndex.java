@@ -192,12 +192,12 @@ final class CellIndex {
 
     private void fillSlots(int entries) {
         for (int body = 0; body < rows; body++) {
-            int slot = sort.slotOf(body);
+            int slot = sort.slotOf[body];
             row[slot] = body;
             tag[slot] = 2 * cellOf[body];
         }
         for (int entry = rows; entry < entries; entry++) {
-            int slot = sort.slotOf(entry);
+            int slot = sort.slotOf[entry];
             row[slot] = guestRow[entry];
             tag[slot] = 2 * cellOf[entry] + 1;
         }

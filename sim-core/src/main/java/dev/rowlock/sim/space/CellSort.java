@@ -12,15 +12,15 @@ final class CellSort {
     private final int[] bucketStart;
 
     // By entry.
+    final int[] slotOf;
     private final int[] bucketOf;
-    private final int[] rankInBucket;
 
     CellSort(int mostEntries, int lastCell) {
         occupied = new long[wordsThrough(lastCell)];
         bucketsThroughWord = new int[occupied.length];
         bucketStart = new int[mostEntries + 1];
         bucketOf = new int[mostEntries];
-        rankInBucket = new int[mostEntries];
+        slotOf = new int[mostEntries];
     }
 
     /** Gives each entry a slot. Those of one cell stay in their order. */
@@ -30,10 +30,7 @@ final class CellSort {
         int buckets = numberBuckets(words);
         fillBuckets(cellOf, entries, buckets);
         findStarts(buckets);
-    }
-
-    int slotOf(int entry) {
-        return bucketStart[bucketOf[entry]] + rankInBucket[entry];
+        addStarts(entries);
     }
 
     /** The first slot at or after a cell. */
@@ -61,14 +58,14 @@ final class CellSort {
         return buckets;
     }
 
-    /** Leaves each bucket's size where its start will be. */
+    /** Leaves each bucket's size in place of its start, and each entry's rank there in place of its slot. */
     private void fillBuckets(int[] cellOf, int entries, int buckets) {
         for (int entry = 0; entry < entries; entry++) {
             bucketOf[entry] = bucket(cellOf[entry]);
         }
         Arrays.fill(bucketStart, 0, buckets + 1, 0);
         for (int entry = 0; entry < entries; entry++) {
-            rankInBucket[entry] = bucketStart[bucketOf[entry]]++;
+            slotOf[entry] = bucketStart[bucketOf[entry]]++;
         }
     }
 
@@ -77,6 +74,12 @@ final class CellSort {
             int size = bucketStart[bucket];
             bucketStart[bucket] = start;
             start += size;
+        }
+    }
+
+    private void addStarts(int entries) {
+        for (int entry = 0; entry < entries; entry++) {
+            slotOf[entry] += bucketStart[bucketOf[entry]];
         }
     }
 
