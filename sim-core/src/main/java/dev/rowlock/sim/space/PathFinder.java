@@ -37,7 +37,7 @@ public final class PathFinder {
     private int cornerX;
     private int cornerY;
 
-    /** A finder for one map, whose walls may change at any time. It takes 24 bytes a tile, and up to 320 KB for the ways that it remembers. */
+    /** A finder for one map, whose walls may change at any time. It takes 24 bytes a tile, and up to 360 KB for the ways that it remembers. */
     public PathFinder(TileMap map) {
         this.map = map;
         clearance = new Clearance(map);

@@ -121,7 +121,7 @@ class PathFinderTest {
     }
 
     @Test
-    void aWayTooLongToRememberIsFoundAgain() {
+    void aLongWayIsTheSameWhenAskedForAgain() {
         var paths = new PathFinder(new World(0, 200, 1, 0).map);
         for (int steps : new int[] {64, 65, 199, 64, 65, 199}) {
             assertTrue(paths.find(HALF, HALF, steps * ONE + HALF, HALF, HALF));
