@@ -12,10 +12,13 @@ import dev.rowlock.sim.math.Fixed;
 final class CellIndex {
     private static final int MIN_WIDTH_BITS = Fixed.FRACTION_BITS - 4;
     private static final int MIN_HEIGHT_BITS = Fixed.FRACTION_BITS;
-    private static final int MAX_HEIGHT_BITS = Cells.bitsOf(Fixed.of(TileMap.MAX_SIDE));
+    private static final int MAX_HEIGHT_BITS = Axis.bitsOf(Fixed.of(TileMap.MAX_SIDE));
 
-    /** Cells widen to keep within about this many for each row, so that a few bodies do not pay for a large map. */
+    /** Cells widen to keep within about this many for each row, so that a few bodies far apart do not pay for the space between. */
     private static final int CELLS_PER_ROW = 128;
+
+    final Axis columns;
+    final Axis lines;
 
     // By slot.
     final int[] x;
@@ -34,19 +37,15 @@ final class CellIndex {
     private final int[] homeOf;
     private final int[] guestsOf;
 
-    private final TileMap map;
     private final CellSort sort;
-    private int widthBits;
-    private int heightBits;
-    private int columns;
     private int columnBits;
-    private int lines;
     private int rows;
     private int size;
     private int maxRadius;
 
     CellIndex(TileMap map, int capacity) {
-        this.map = map;
+        columns = new Axis(map.width());
+        lines = new Axis(map.height());
         int slots = 2 * capacity;
         x = new int[slots];
         y = new int[slots];
@@ -63,7 +62,6 @@ final class CellIndex {
                         (long) capacity * CELLS_PER_ROW + map.height(),
                         (long) (Fixed.of(map.width()) >> MIN_WIDTH_BITS) * map.height());
         sort = new CellSort(slots, (int) mostCells);
-        chooseCells(0);
     }
 
     int capacity() {
@@ -82,24 +80,6 @@ final class CellIndex {
 
     int maxRadius() {
         return maxRadius;
-    }
-
-    /** The column of cells that holds a coordinate; the outermost ones take everything beyond the map. */
-    int column(int pointX) {
-        return Fixed.clamp(pointX >> widthBits, 0, columns - 1);
-    }
-
-    /** The most columns from one to another of two points that are nearer than a width. */
-    int columnsIn(int width) {
-        return ((width - 1) >> widthBits) + 1;
-    }
-
-    int line(int pointY) {
-        return Fixed.clamp(pointY >> heightBits, 0, lines - 1);
-    }
-
-    int topOf(int line) {
-        return line << heightBits;
     }
 
     /** The first slot at or after a cell. The column may be one past the last. */
@@ -123,11 +103,13 @@ final class CellIndex {
 
     void rebuild(int[] bodyX, int[] bodyY, int[] bodyRadius, int rows) {
         this.rows = rows;
+        columns.span(bodyX, rows);
+        lines.span(bodyY, rows);
         chooseCells(measure(bodyRadius));
-        Cells.number(bodyX, bodyRadius, Cells.CENTRE, widthBits, columns, cellOf, rows);
-        Cells.number(bodyY, bodyRadius, Cells.LOW_EDGE, heightBits, lines, homeOf, rows);
-        Cells.number(bodyY, bodyRadius, Cells.HIGH_EDGE, heightBits, lines, guestsOf, rows);
-        int leftOut = lines << columnBits;
+        columns.cellsOf(Axis.CENTRE, bodyX, bodyRadius, rows, cellOf);
+        lines.cellsOf(Axis.LOW_EDGE, bodyY, bodyRadius, rows, homeOf);
+        lines.cellsOf(Axis.HIGH_EDGE, bodyY, bodyRadius, rows, guestsOf);
+        int leftOut = lines.cells() << columnBits;
         findHomeCells(bodyRadius, leftOut);
         int entries = addGuests(bodyRadius);
         sort.sort(cellOf, entries, leftOut);
@@ -150,14 +132,11 @@ final class CellIndex {
 
     /** Lines are two usual bodies high, so that under half are guests. Columns are about an eighth of the largest. */
     private void chooseCells(int meanRadius) {
-        int wantedBits = Math.max(Cells.bitsOf(meanRadius) + 2, Cells.bitsOf(maxRadius) + 1);
-        heightBits = Fixed.clamp(wantedBits, MIN_HEIGHT_BITS, MAX_HEIGHT_BITS);
-        lines = ((Fixed.of(map.height()) - 1) >> heightBits) + 1;
-        int lastX = Fixed.of(map.width()) - 1;
-        int leastWidth = (int) (lastX / ((long) rows * CELLS_PER_ROW / lines + 1));
-        widthBits = Math.max(Cells.bitsOf(Math.max(leastWidth, maxRadius / 4)), MIN_WIDTH_BITS);
-        columns = (lastX >> widthBits) + 1;
-        columnBits = Cells.bitsOf(columns - 1);
+        int wantedBits = Math.max(Axis.bitsOf(meanRadius) + 2, Axis.bitsOf(maxRadius) + 1);
+        lines.cut(Fixed.clamp(wantedBits, MIN_HEIGHT_BITS, MAX_HEIGHT_BITS), Integer.MAX_VALUE);
+        columns.cut(
+                Math.max(Axis.bitsOf(maxRadius / 4), MIN_WIDTH_BITS), (long) rows * CELLS_PER_ROW / lines.cells() + 1);
+        columnBits = Axis.bitsOf(columns.cells() - 1);
     }
 
     /** Turns each row's column into its home cell, or into one past all the others if it has no body. */

@@ -22,15 +22,16 @@ public final class Cone {
         hits.clear();
         CellIndex cells = grid.cells;
         int reach = range + cells.maxRadius();
-        int left = cells.column(x - reach);
-        int right = cells.column(x + reach);
-        // Each body is taken in its home line, which is that of its top.
-        for (int line = cells.line(y - reach - cells.maxRadius()); line <= cells.line(y + range); line++) {
+        int left = cells.columns.cellOf(x - reach);
+        int right = cells.columns.cellOf(x + reach);
+        int top = cells.lines.cellOf(y - range);
+        for (int line = top; line <= cells.lines.cellOf(y + range); line++) {
             int end = cells.firstSlot(line, right + 1);
             for (int slot = cells.firstSlot(line, left); slot < end; slot++) {
                 int toX = cells.x[slot] - x;
                 int toY = cells.y[slot] - y;
-                if (cells.guest(slot) == 0 && overlaps(angle, halfAngle, range, toX, toY, cells.radius[slot])) {
+                boolean wasSeenAbove = line > top && cells.guest(slot) != 0;
+                if (!wasSeenAbove && overlaps(angle, halfAngle, range, toX, toY, cells.radius[slot])) {
                     hits.add(cells.row[slot], Fixed.length(toX, toY));
                 }
             }

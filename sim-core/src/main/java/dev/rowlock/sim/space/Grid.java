@@ -49,9 +49,9 @@ public final class Grid {
      */
     public int overlapping(int x, int y, int radius, int[] rows) {
         int reach = radius + cells.maxRadius();
-        int left = cells.column(x - reach);
-        int right = cells.column(x + reach);
-        for (int line = cells.line(y - radius); line <= cells.line(y + radius); line++) {
+        int left = cells.columns.cellOf(x - reach);
+        int right = cells.columns.cellOf(x + reach);
+        for (int line = cells.lines.cellOf(y - radius); line <= cells.lines.cellOf(y + radius); line++) {
             markOverlaps(cells.firstSlot(line, left), cells.firstSlot(line, right + 1), x, y, radius);
         }
         return drainFoundRows(rows);
@@ -63,9 +63,11 @@ public final class Grid {
      */
     public int anyOverlap(int x, int y, int radius) {
         int reach = radius + cells.maxRadius();
-        int left = cells.column(x - reach);
-        int pastRight = cells.column(x + reach) + 1;
-        for (int line = cells.line(y - radius), bottom = cells.line(y + radius); line <= bottom; line++) {
+        int left = cells.columns.cellOf(x - reach);
+        int pastRight = cells.columns.cellOf(x + reach) + 1;
+        for (int line = cells.lines.cellOf(y - radius), bottom = cells.lines.cellOf(y + radius);
+                line <= bottom;
+                line++) {
             for (int slot = cells.firstSlot(line, left), end = cells.firstSlot(line, pastRight); slot < end; slot++) {
                 if (clearance(slot, x, y, radius) < 0) {
                     return cells.row[slot];
@@ -101,14 +103,14 @@ public final class Grid {
 
     private void searchCells(int x, int y, int dx, int dy, int radius, IntPredicate canHit) {
         int reach = radius + cells.maxRadius();
-        int left = cells.column(x + Math.min(dx, 0) - reach);
-        int right = cells.column(x + Math.max(dx, 0) + reach);
-        int bottom = cells.line(y + Math.max(dy, 0) + radius);
+        int left = cells.columns.cellOf(x + Math.min(dx, 0) - reach);
+        int right = cells.columns.cellOf(x + Math.max(dx, 0) + reach);
+        int bottom = cells.lines.cellOf(y + Math.max(dy, 0) + radius);
         // A circle round the whole move turns most bodies away more cheaply than a sweep does.
         int middleX = x + dx / 2;
         int middleY = y + dy / 2;
         int bound = radius + (Math.abs(dx) + Math.abs(dy)) / 2 + ROUNDING_STEPS;
-        for (int line = cells.line(y + Math.min(dy, 0) - radius); line <= bottom; line++) {
+        for (int line = cells.lines.cellOf(y + Math.min(dy, 0) - radius); line <= bottom; line++) {
             int end = cells.firstSlot(line, right + 1);
             for (int slot = cells.firstSlot(line, left); slot < end; slot++) {
                 if (clearance(slot, middleX, middleY, bound) < 0) {

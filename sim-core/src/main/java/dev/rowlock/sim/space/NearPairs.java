@@ -53,7 +53,7 @@ final class NearPairs {
     /** Lines are drawn apart, so that a body is near none in another line. */
     private void roundPlaces() {
         int largestRadius = cells.maxRadius();
-        int unitBits = Math.max(Cells.bitsOf(largestRadius) + 1 - REACH_BITS, 0);
+        int unitBits = Math.max(Axis.bitsOf(largestRadius) + 1 - REACH_BITS, 0);
         int size = cells.size();
         for (int slot = 0; slot < size; slot++) {
             int y = (cells.y[slot] >> unitBits) + (cells.lineOf(slot) << (REACH_BITS + 2));
@@ -78,7 +78,7 @@ final class NearPairs {
 
     /** At least the most places from any of some slots to a later one that it may overlap. */
     private int span(int from, int to) {
-        int columns = cells.columnsIn(2 * cells.maxRadius());
+        int columns = cells.columns.cellsIn(2 * cells.maxRadius());
         int span = 0;
         for (int slot = to - 1; slot >= from; slot -= SPAN_STEP) {
             while (slot + span + 1 < cells.size() && cells.cellOf(slot + span + 1) - cells.cellOf(slot) <= columns) {

@@ -36,18 +36,23 @@ public final class Ray {
         int reach = radius + cells.maxRadius() + 1;
         // Each body is taken in its home line, which is that of its top.
         int reachUp = reach + cells.maxRadius();
-        int top = cells.line(y + Math.min(dy, 0) - reachUp);
-        int bottom = cells.line(y + Math.max(dy, 0) + reach);
+        int reachDown = radius + 1;
+        Axis lines = cells.lines;
+        int top = lines.cellOf(y + Math.min(dy, 0) - reachUp);
+        int bottom = lines.cellOf(y + Math.max(dy, 0) + reachDown);
         for (int line = top; line <= bottom; line++) {
-            // The outermost lines go on beyond the map.
-            int enter = offsetAt(line == top ? Integer.MIN_VALUE : cells.topOf(line) - reach - y, dx, dy);
-            int leave = offsetAt(line == bottom ? Integer.MAX_VALUE : cells.topOf(line + 1) + reachUp - y, dx, dy);
-            int left = cells.column(x + Math.min(enter, leave) - reach);
-            int right = cells.column(x + Math.max(enter, leave) + reach);
+            // The outermost lines go on for ever.
+            int enter = offsetAt(line == top ? Integer.MIN_VALUE : lines.startOf(line) - reachDown - y, dx, dy);
+            int leave = offsetAt(line == bottom ? Integer.MAX_VALUE : lines.startOf(line + 1) + reachUp - y, dx, dy);
+            int left = cells.columns.cellOf(x + Math.min(enter, leave) - reach);
+            int right = cells.columns.cellOf(x + Math.max(enter, leave) + reach);
             int end = cells.firstSlot(line, right + 1);
             for (int slot = cells.firstSlot(line, left); slot < end; slot++) {
+                if (cells.guest(slot) != 0) {
+                    continue;
+                }
                 int fraction = Sweep.circle(x, y, dx, dy, cells.x[slot], cells.y[slot], radius + cells.radius[slot]);
-                if (fraction != Sweep.MISS && cells.guest(slot) == 0) {
+                if (fraction != Sweep.MISS) {
                     hits.add(cells.row[slot], Fixed.mul(range, fraction));
                 }
             }

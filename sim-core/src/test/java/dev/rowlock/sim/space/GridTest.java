@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.rowlock.sim.math.Fixed;
+import dev.rowlock.sim.state.State;
 import dev.rowlock.sim.state.Table;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -90,6 +92,31 @@ class GridTest {
         var grid = new Grid(World.drawn(".").map, 0);
         assertEquals(Table.NO_ROW, grid.firstHit(0, 0, ONE, ONE, ONE));
         assertEquals(0, grid.overlapping(0, 0, ONE, new int[1]));
+    }
+
+    @Test
+    void rowsWhoseRadiusIsNotPositiveAreLeftOut() {
+        var grid = new Grid(World.drawn("..", "..").map, 4);
+        int[] middle = {ONE, ONE, ONE, ONE};
+        grid.rebuild(middle, middle, new int[] {0, -1, ONE / 2, Integer.MIN_VALUE}, 4);
+        int[] rows = new int[4];
+        assertArrayEquals(new int[] {2}, Arrays.copyOf(rows, grid.overlapping(ONE, ONE, ONE, rows)));
+        assertEquals(1, grid.cells.size());
+    }
+
+    @Property(seed = "8", tries = 60)
+    void findsTheLastCornerOfAMapOfAnyShape(
+            @ForAll @IntRange(min = 1, max = TileMap.MAX_SIDE) int width,
+            @ForAll @IntRange(min = 1, max = TileMap.MAX_SIDE) int height,
+            @ForAll @IntRange(min = 1, max = 2_000) int size,
+            @ForAll @IntRange(max = 28) int radiusBits) {
+        var grid = new Grid(new TileMap(new State(0), "map", width, height), size);
+        var crowd = new Crowd(size);
+        crowd.x[size - 1] = Fixed.of(width) - 1;
+        crowd.y[size - 1] = Fixed.of(height) - 1;
+        crowd.radius[size - 1] = 1 << radiusBits;
+        crowd.putIn(grid);
+        assertEquals(size - 1, grid.anyOverlap(Fixed.of(width), Fixed.of(height), 1));
     }
 
     @Test
