@@ -27,13 +27,15 @@ final class Axis {
         return Integer.SIZE - Integer.numberOfLeadingZeros(length);
     }
 
-    /** Takes the stretch from the least to the greatest of some points, as far as it is on the map. Cut it next. */
-    void span(int[] points, int count) {
+    /** Takes the stretch between the outermost centres of some bodies, as far as it is on the map. Cut it next. */
+    void span(int[] centre, int[] radius, int rows) {
         int least = lastOnMap;
         int greatest = 0;
-        for (int i = 0; i < count; i++) {
-            least = Math.min(least, points[i]);
-            greatest = Math.max(greatest, points[i]);
+        for (int row = 0; row < rows; row++) {
+            if (radius[row] > 0) {
+                least = Math.min(least, centre[row]);
+                greatest = Math.max(greatest, centre[row]);
+            }
         }
         origin = Math.max(least, 0);
         extent = Fixed.clamp(greatest, origin, lastOnMap) - origin;

@@ -14,8 +14,8 @@ final class CellIndex {
     private static final int MIN_HEIGHT_BITS = Fixed.FRACTION_BITS;
     private static final int MAX_HEIGHT_BITS = Axis.bitsOf(Fixed.of(TileMap.MAX_SIDE));
 
-    /** Cells widen to keep within about this many for each row, so that a few bodies far apart do not pay for the space between. */
-    private static final int CELLS_PER_ROW = 128;
+    /** Cells widen to keep within about this many for each body, so that a few far apart do not pay for the space between. */
+    private static final int CELLS_PER_BODY = 128;
 
     final Axis columns;
     final Axis lines;
@@ -30,12 +30,12 @@ final class CellIndex {
     private final int[] tag;
 
     // By entry: one for each row, and then one for each guest.
-    private final int[] cellOf;
+    private final int[] entryCell;
     private final int[] guestRow;
 
     // By row.
-    private final int[] homeOf;
-    private final int[] guestsOf;
+    private final int[] homeLine;
+    private final int[] linesBelow;
 
     private final CellSort sort;
     private int columnBits;
@@ -52,20 +52,20 @@ final class CellIndex {
         radius = new int[slots];
         row = new int[slots];
         tag = new int[slots];
-        cellOf = new int[slots];
+        entryCell = new int[slots];
         guestRow = new int[slots];
-        homeOf = new int[capacity];
-        guestsOf = new int[capacity];
+        homeLine = new int[capacity];
+        linesBelow = new int[capacity];
         // Rounding the columns up to a power of two less than doubles them.
         long mostCells = 2
                 * Math.min(
-                        (long) capacity * CELLS_PER_ROW + map.height(),
+                        (long) capacity * CELLS_PER_BODY + map.height(),
                         (long) (Fixed.of(map.width()) >> MIN_WIDTH_BITS) * map.height());
         sort = new CellSort(slots, (int) mostCells);
     }
 
     int capacity() {
-        return homeOf.length;
+        return homeLine.length;
     }
 
     /** The slots in use. */
@@ -88,12 +88,12 @@ final class CellIndex {
     }
 
     /** Rises with the slot, by one for each column along a line. */
-    int cellOf(int slot) {
+    int cellOfSlot(int slot) {
         return tag[slot] >> 1;
     }
 
     int lineOf(int slot) {
-        return cellOf(slot) >> columnBits;
+        return cellOfSlot(slot) >> columnBits;
     }
 
     /** 1 for a guest, and otherwise 0. */
@@ -103,63 +103,66 @@ final class CellIndex {
 
     void rebuild(int[] bodyX, int[] bodyY, int[] bodyRadius, int rows) {
         this.rows = rows;
-        columns.span(bodyX, rows);
-        lines.span(bodyY, rows);
-        chooseCells(measure(bodyRadius));
-        columns.cellsOf(Axis.CENTRE, bodyX, bodyRadius, rows, cellOf);
-        lines.cellsOf(Axis.LOW_EDGE, bodyY, bodyRadius, rows, homeOf);
-        lines.cellsOf(Axis.HIGH_EDGE, bodyY, bodyRadius, rows, guestsOf);
+        columns.span(bodyX, bodyRadius, rows);
+        lines.span(bodyY, bodyRadius, rows);
+        chooseCells(bodyRadius);
+        columns.cellsOf(Axis.CENTRE, bodyX, bodyRadius, rows, entryCell);
+        lines.cellsOf(Axis.LOW_EDGE, bodyY, bodyRadius, rows, homeLine);
+        lines.cellsOf(Axis.HIGH_EDGE, bodyY, bodyRadius, rows, linesBelow);
         int leftOut = lines.cells() << columnBits;
         findHomeCells(bodyRadius, leftOut);
         int entries = addGuests(bodyRadius);
-        sort.sort(cellOf, entries, leftOut);
+        sort.sort(entryCell, entries, leftOut);
         size = sort.firstSlot(leftOut);
         fillSlots(entries);
         copyBodies(bodyX, bodyY, bodyRadius);
     }
 
-    /** Finds the largest radius, and returns the mean. */
-    private int measure(int[] bodyRadius) {
+    /**
+     * Lines are two usual bodies high, so that under half are guests. Columns are about an eighth of the largest. Rows
+     * that are left out have no say, since the cells decide which body a search meets first.
+     */
+    private void chooseCells(int[] bodyRadius) {
         int largest = 0;
+        int bodies = 0;
         long sum = 0;
         for (int body = 0; body < rows; body++) {
-            largest = Math.max(largest, bodyRadius[body]);
-            sum += bodyRadius[body];
+            if (bodyRadius[body] > 0) {
+                largest = Math.max(largest, bodyRadius[body]);
+                sum += bodyRadius[body];
+                bodies++;
+            }
         }
         maxRadius = largest;
-        return (int) Math.max(sum / Math.max(rows, 1), 0);
-    }
-
-    /** Lines are two usual bodies high, so that under half are guests. Columns are about an eighth of the largest. */
-    private void chooseCells(int meanRadius) {
+        int meanRadius = (int) (sum / Math.max(bodies, 1));
         int wantedBits = Math.max(Axis.bitsOf(meanRadius) + 2, Axis.bitsOf(maxRadius) + 1);
         lines.cut(Fixed.clamp(wantedBits, MIN_HEIGHT_BITS, MAX_HEIGHT_BITS), Integer.MAX_VALUE);
-        columns.cut(
-                Math.max(Axis.bitsOf(maxRadius / 4), MIN_WIDTH_BITS), (long) rows * CELLS_PER_ROW / lines.cells() + 1);
+        long mostColumns = (long) bodies * CELLS_PER_BODY / lines.cells() + 1;
+        columns.cut(Math.max(Axis.bitsOf(maxRadius / 4), MIN_WIDTH_BITS), mostColumns);
         columnBits = Axis.bitsOf(columns.cells() - 1);
     }
 
     /** Turns each row's column into its home cell, or into one past all the others if it has no body. */
     private void findHomeCells(int[] bodyRadius, int leftOut) {
         for (int body = 0; body < rows; body++) {
-            int fromLeftOut = (homeOf[body] << columnBits) + cellOf[body] - leftOut;
-            cellOf[body] = leftOut + (fromLeftOut & ifSolid(bodyRadius[body]));
+            int fromLeftOut = (homeLine[body] << columnBits) + entryCell[body] - leftOut;
+            entryCell[body] = leftOut + (fromLeftOut & ifSolid(bodyRadius[body]));
         }
     }
 
-    /** Turns each row's last line into 1 if it needs a guest, adds those, and returns how many entries there are. */
+    /** Turns each row's last line into how far that is below its home, adds the guests, and returns how many entries there are. */
     private int addGuests(int[] bodyRadius) {
         for (int body = 0; body < rows; body++) {
-            guestsOf[body] = ((homeOf[body] - guestsOf[body]) & ifSolid(bodyRadius[body])) >>> 31;
+            linesBelow[body] = ((homeLine[body] - linesBelow[body]) & ifSolid(bodyRadius[body])) >>> 31;
         }
         // A branch would be a coin toss, so every row is written, and only a guest is kept.
         int entries = rows;
         for (int body = 0; body < rows; body++) {
             guestRow[entries] = body;
-            entries += guestsOf[body];
+            entries += linesBelow[body];
         }
         for (int entry = rows; entry < entries; entry++) {
-            cellOf[entry] = cellOf[guestRow[entry]] + (1 << columnBits);
+            entryCell[entry] = entryCell[guestRow[entry]] + (1 << columnBits);
         }
         return entries;
     }
@@ -173,12 +176,12 @@ final class CellIndex {
         for (int body = 0; body < rows; body++) {
             int slot = sort.slotOf[body];
             row[slot] = body;
-            tag[slot] = 2 * cellOf[body];
+            tag[slot] = 2 * entryCell[body];
         }
         for (int entry = rows; entry < entries; entry++) {
             int slot = sort.slotOf[entry];
             row[slot] = guestRow[entry];
-            tag[slot] = 2 * cellOf[entry] + 1;
+            tag[slot] = 2 * entryCell[entry] + 1;
         }
     }
 

@@ -19,6 +19,7 @@ public final class Cone {
      * @param halfAngle how far the cone opens to each side of {@code angle}; half a turn makes it a whole circle
      */
     public static void find(Grid grid, int x, int y, int angle, int halfAngle, int range, Hits hits) {
+        assert Sweep.isWithinReach(0, 0, range) : Sweep.BEYOND_REACH;
         hits.clear();
         CellIndex cells = grid.cells;
         int reach = range + cells.maxRadius();

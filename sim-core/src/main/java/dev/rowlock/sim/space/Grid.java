@@ -34,7 +34,7 @@ public final class Grid {
 
     /** Takes a copy of the bodies in the first {@code rows} rows, leaving out those whose radius is not positive. */
     public void rebuild(int[] x, int[] y, int[] radius, int rows) {
-        if (rows > cells.capacity()) {
+        if (rows < 0 || rows > cells.capacity()) {
             throw new IllegalArgumentException(
                     "The grid holds " + cells.capacity() + " rows, not " + rows + "; give it the table's capacity");
         }
@@ -48,6 +48,7 @@ public final class Grid {
      * @return how many rows were written
      */
     public int overlapping(int x, int y, int radius, int[] rows) {
+        assert Sweep.isWithinReach(0, 0, radius) : Sweep.BEYOND_REACH;
         int reach = radius + cells.maxRadius();
         int left = cells.columns.cellOf(x - reach);
         int right = cells.columns.cellOf(x + reach);
@@ -62,6 +63,7 @@ public final class Grid {
      * the same on every peer; use {@link #overlapping} to choose.
      */
     public int anyOverlap(int x, int y, int radius) {
+        assert Sweep.isWithinReach(0, 0, radius) : Sweep.BEYOND_REACH;
         int reach = radius + cells.maxRadius();
         int left = cells.columns.cellOf(x - reach);
         int pastRight = cells.columns.cellOf(x + reach) + 1;
@@ -88,6 +90,7 @@ public final class Grid {
      * @param canHit has no side effects; keep it in a field, since a capturing lambda allocates
      */
     public int firstHit(int x, int y, int dx, int dy, int radius, IntPredicate canHit) {
+        assert Sweep.isWithinReach(0, 0, radius) : Sweep.BEYOND_REACH;
         hitRow = Table.NO_ROW;
         hitFraction = Sweep.MISS;
         if (!Tiles.boxIsClear(cover.tiles, x, y, dx, dy, Math.max(radius, 1))) {

@@ -19,7 +19,7 @@ final class KnownWays {
     private final int[] sizes;
     private final boolean[] arrivals;
 
-    /** What {@link #written} was before the steps were. */
+    /** Where the way's steps begin, counted as {@link #written} is. */
     private final long[] starts;
 
     private final byte[] ring;

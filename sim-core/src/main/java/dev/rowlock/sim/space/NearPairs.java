@@ -50,7 +50,7 @@ final class NearPairs {
         batch.flush();
     }
 
-    /** Lines are drawn apart, so that a body is near none in another line. */
+    /** Lines are drawn apart, so that a pair which two of them share is found in only one. */
     private void roundPlaces() {
         int largestRadius = cells.maxRadius();
         int unitBits = Math.max(Axis.bitsOf(largestRadius) + 1 - REACH_BITS, 0);
@@ -81,7 +81,8 @@ final class NearPairs {
         int columns = cells.columns.cellsIn(2 * cells.maxRadius());
         int span = 0;
         for (int slot = to - 1; slot >= from; slot -= SPAN_STEP) {
-            while (slot + span + 1 < cells.size() && cells.cellOf(slot + span + 1) - cells.cellOf(slot) <= columns) {
+            while (slot + span + 1 < cells.size()
+                    && cells.cellOfSlot(slot + span + 1) - cells.cellOfSlot(slot) <= columns) {
                 span++;
             }
         }

@@ -52,7 +52,8 @@ final class Overlaps {
     Overlaps(CellIndex cells, int strength) {
         this.cells = cells;
         this.strength = strength;
-        var batch = new PairBatch(NearPairs.STRETCH, List.of(this::gather, this::divide, this::scale, this::pushApart));
+        var batch = new PairBatch(
+                NearPairs.STRETCH, List.of(this::gather, this::divide, this::applyScales, this::pushApart));
         nearPairs = new NearPairs(cells, batch);
         totalX = new long[cells.capacity()];
         totalY = new long[cells.capacity()];
@@ -117,7 +118,7 @@ final class Overlaps {
     }
 
     /** The loops that vectorise take even a batch's unused end, or a small crowd would make the JIT pick short vectors. */
-    private void scale(int count) {
+    private void applyScales(int count) {
         if (scalesFit) {
             subtractStrength();
             scaleAll(awayX);

@@ -28,6 +28,7 @@ public final class Ray {
      * @param radius half the ray's width, or zero for a line
      */
     public static void cast(Grid grid, int x, int y, int angle, int range, int radius, Hits hits) {
+        assert Sweep.isWithinReach(0, 0, radius) : Sweep.BEYOND_REACH;
         hits.clear();
         CellIndex cells = grid.cells;
         int dx = Fixed.mul(Fixed.cos(angle), range);

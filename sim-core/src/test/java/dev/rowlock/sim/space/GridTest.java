@@ -104,6 +104,35 @@ class GridTest {
         assertEquals(1, grid.cells.size());
     }
 
+    @Property(seed = "9", tries = 100)
+    void rowsThatAreLeftOutDoNotChangeWhichOverlapIsFound(
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 40) int bodies) {
+        var world = new World(seed, 200, 40, 0);
+        var crowd = Crowd.scattered(world, CAPACITY);
+        Arrays.setAll(crowd.x, row -> row == 0 || row >= bodies ? crowd.x[row] : world.between(9, 11));
+        Arrays.setAll(crowd.y, row -> row == 0 || row >= bodies ? crowd.y[row] : world.between(9, 12));
+        Arrays.setAll(crowd.radius, row -> row < bodies ? crowd.radius[row] : -crowd.radius[row]);
+        var alone = new Grid(world.map, CAPACITY);
+        var among = new Grid(world.map, CAPACITY);
+        alone.rebuild(crowd.x, crowd.y, crowd.radius, bodies);
+        crowd.putIn(among);
+        for (int row = 0; row < bodies; row++) {
+            assertEquals(
+                    alone.anyOverlap(crowd.x[row], crowd.y[row], ONE),
+                    among.anyOverlap(crowd.x[row], crowd.y[row], ONE));
+        }
+    }
+
+    @Test
+    void aSearchWithANegativeRadiusFailsAnAssertion() {
+        var grid = new Grid(World.drawn(".").map, 0);
+        assertThrows(AssertionError.class, () -> grid.overlapping(0, 0, -1, new int[1]));
+        assertThrows(AssertionError.class, () -> grid.anyOverlap(0, 0, -1));
+        assertThrows(AssertionError.class, () -> grid.firstHit(0, 0, ONE, ONE, -1));
+        assertThrows(AssertionError.class, () -> Cone.find(grid, 0, 0, 0, 0, -1, new Hits(1)));
+        assertThrows(AssertionError.class, () -> Ray.cast(grid, 0, 0, 0, ONE, -1, new Hits(1)));
+    }
+
     @Property(seed = "8", tries = 60)
     void findsTheLastCornerOfAMapOfAnyShape(
             @ForAll @IntRange(min = 1, max = TileMap.MAX_SIDE) int width,
@@ -114,6 +143,7 @@ class GridTest {
         var crowd = new Crowd(size);
         crowd.x[size - 1] = Fixed.of(width) - 1;
         crowd.y[size - 1] = Fixed.of(height) - 1;
+        Arrays.fill(crowd.radius, 1);
         crowd.radius[size - 1] = 1 << radiusBits;
         crowd.putIn(grid);
         assertEquals(size - 1, grid.anyOverlap(Fixed.of(width), Fixed.of(height), 1));

@@ -98,8 +98,8 @@ class RayAndConeTest {
         var grid = new Grid(new World(0, 4, 24, 0).map, 3);
         var hits = new Hits(2);
         for (int y = 0; y < 20 * ONE; y += ONE / 4) {
-            // The two rows with no body stretch the lines over the whole map.
-            grid.rebuild(new int[] {ONE, 0, 0}, new int[] {y, 0, 24 * ONE}, new int[] {ONE, 0, 0}, 3);
+            // Two specks out of reach stretch the lines over the whole map.
+            grid.rebuild(new int[] {ONE, 4 * ONE, 4 * ONE}, new int[] {y, 0, 24 * ONE}, new int[] {ONE, 1, 1}, 3);
             Cone.find(grid, ONE, y + 2 * ONE - 1, 0, Fixed.HALF_TURN, ONE, hits);
             assertEquals(1, hits.size());
             Ray.cast(grid, ONE, y + ONE - 1, 0, ONE, 0, hits);
