@@ -34,6 +34,8 @@ public final class FlowField {
     private static final byte FIRST_DIAGONAL = 7;
     private static final byte[] BY_PREFERENCE = {7, 8, 9, 10, 3, 4, 5, 6, AT_GOAL};
 
+    private static final int FIRST_TILE = 1;
+
     /** Clearing this many headings in a row costs about as much as clearing one from a list. */
     private static final int TILES_PER_LISTED = 64;
 
@@ -60,7 +62,7 @@ public final class FlowField {
         this.map = map;
         goals = new Goals(state, name, maxGoals);
         wavefront = new Wavefront(map.width(), map.height());
-        headings = new byte[1 + map.width() * map.height()];
+        headings = new byte[FIRST_TILE + map.width() * map.height()];
         headings[0] = NO_PATH;
         firstFound = new int[headings.length / TILES_PER_LISTED];
         knownWalls = map.walls().words.clone();
@@ -135,20 +137,23 @@ public final class FlowField {
         }
     }
 
+    /** One axis at a time, since the JIT does not vectorise a loop that does both. */
     private void findTiles(int[] x, int[] y, int rows, int[] tiles) {
-        int width = map.width();
-        int height = map.height();
+        Arrays.fill(tiles, 0, rows, FIRST_TILE);
+        moveAll(tiles, x, map.width(), 1, rows);
+        moveAll(tiles, y, map.height(), map.width(), rows);
+    }
+
+    private static void moveAll(int[] tiles, int[] points, int side, int stride, int rows) {
         for (int row = 0; row < rows; row++) {
-            tiles[row] = tileAt(x[row], y[row], width, height);
+            tiles[row] = moved(tiles[row], points[row], side, stride);
         }
     }
 
-    /** An index into the headings. It has no branch, so that a loop over it can vectorise. */
-    private static int tileAt(int x, int y, int width, int height) {
-        int tileX = Fixed.floor(x);
-        int tileY = Fixed.floor(y);
-        int inside = ((tileX - width) & (tileY - height) & ~(tileX | tileY)) >> 31;
-        return (tileY * width + tileX + 1) & inside;
+    /** An index into the headings, moved along one axis to a point. Once it has left the map, it stays at zero. */
+    private static int moved(int tile, int point, int side, int stride) {
+        int along = Fixed.floor(point);
+        return (tile + along * stride) & (((along - side) & ~along & -tile) >> 31);
     }
 
     /** Stops at the first row that needs a search, and returns it, since a loop with no call in it is much faster. */
@@ -174,7 +179,7 @@ public final class FlowField {
     }
 
     private int heading(int x, int y) {
-        int tile = tileAt(x, y, map.width(), map.height());
+        int tile = moved(moved(FIRST_TILE, x, map.width(), 1), y, map.height(), map.width());
         if (headings[tile] == UNKNOWN) {
             learnHeading(tile, x, y);
         }
@@ -191,7 +196,7 @@ public final class FlowField {
 
     private void forgetHeadings() {
         if (found > firstFound.length) {
-            Arrays.fill(headings, 1, headings.length, UNKNOWN);
+            Arrays.fill(headings, FIRST_TILE, headings.length, UNKNOWN);
         } else {
             for (int i = 0; i < found; i++) {
                 headings[firstFound[i]] = UNKNOWN;
