@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.content.ContentException;
 import dev.rowlock.sim.event.EventType;
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.state.TableSchema;
 import java.util.Arrays;
@@ -29,15 +30,15 @@ final class Definition<W> {
     // A patch is tried when it is made, and again when it is applied, before its definition is needed.
     private @Nullable Definition<W> lastTried;
 
-    Definition(Game<W> game, Setup setup) {
-        this(game, setup, setup.content(), NO_PATCH);
+    Definition(Game<W> game, Setup setup, Helper helper) {
+        this(game, setup, helper, setup.content(), NO_PATCH);
     }
 
-    private Definition(Game<W> game, Setup setup, Content content, int[] patch) {
+    private Definition(Game<W> game, Setup setup, Helper helper, Content content, int[] patch) {
         this.game = game;
         this.setup = setup;
         this.patch = patch;
-        rules = new Rules(game, setup.withContent(content));
+        rules = new Rules(game, setup.withContent(content), helper);
         world = game.define(rules);
         rules.endDefinition();
         patches = content.fileNames().isEmpty()
@@ -57,7 +58,7 @@ final class Definition<W> {
             next = under(patches.held());
         } catch (ContentException e) {
             // Only a damaged state holds such a patch. Checksums report it; the rules must still follow from the state.
-            next = new Definition<>(game, setup, setup.content(), patches.held());
+            next = new Definition<>(game, setup, rules.helper(), setup.content(), patches.held());
         }
         next.rules.state().restore(rules.state());
         return next;
@@ -77,7 +78,8 @@ final class Definition<W> {
         try {
             return setup.content().changesTo(content);
         } catch (ContentException reshaped) {
-            var unused = ContentException.blaming(() -> new Definition<>(game, setup.withContent(content)));
+            var unused =
+                    ContentException.blaming(() -> new Definition<>(game, setup.withContent(content), Helper.NONE));
             throw reshaped;
         }
     }
@@ -85,7 +87,8 @@ final class Definition<W> {
     private Definition<W> under(int[] words) {
         if (lastTried == null || !Arrays.equals(lastTried.patch, words)) {
             Content content = setup.content().changedBy(Patches.bytesOf(words));
-            Definition<W> tried = ContentException.blaming(() -> new Definition<>(game, setup, content, words));
+            Definition<W> tried =
+                    ContentException.blaming(() -> new Definition<>(game, setup, rules.helper(), content, words));
             requireSameDeclarations(tried);
             lastTried = tried;
         }

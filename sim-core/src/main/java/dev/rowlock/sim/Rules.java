@@ -3,6 +3,7 @@ package dev.rowlock.sim;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.event.Events;
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.CommandSet;
 import dev.rowlock.sim.input.CommandType;
 import dev.rowlock.sim.input.InputLayout;
@@ -33,13 +34,15 @@ public final class Rules {
     final List<Hold> holds = new ArrayList<>();
 
     private final Setup setup;
+    private final Helper helper;
     private final int tickRate;
     private final State state;
     private final Roster roster;
     private final InputLayout input;
     private boolean defined;
 
-    Rules(Game<?> game, Setup setup) {
+    Rules(Game<?> game, Setup setup, Helper helper) {
+        this.helper = helper;
         this.setup = setup;
         tickRate = game.tickRate();
         state = new State(setup.seed());
@@ -83,6 +86,11 @@ public final class Rules {
             throw new IllegalArgumentException("The game declares no option " + name);
         }
         return choice;
+    }
+
+    /** The application's second thread, if it lent one, to pass to a tool such as {@code Separation}. */
+    public Helper helper() {
+        return helper;
     }
 
     /** Ticks in a second. */

@@ -2,6 +2,7 @@ package dev.rowlock.sim;
 
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.content.Spelling;
+import dev.rowlock.sim.helper.Helper;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -38,7 +39,7 @@ public record Setup(long seed, Map<String, String> options, Content content) {
 
     private void tryAll(Game<?> game, int optionsChosen) {
         if (optionsChosen == game.options().size()) {
-            var unused = new Definition<>(game, this);
+            var unused = new Definition<>(game, this, Helper.NONE);
         } else {
             LobbyOption option = game.options().get(optionsChosen);
             option.choices().forEach(choice -> withOption(option.name(), choice).tryAll(game, optionsChosen + 1));

@@ -3,6 +3,7 @@ package dev.rowlock.sim;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.event.EventType;
 import dev.rowlock.sim.event.Events;
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.input.CommandList;
 import dev.rowlock.sim.input.CommandSet;
@@ -51,11 +52,16 @@ public final class Simulation<W> {
      * @throws dev.rowlock.sim.content.ContentException if the game refuses the content
      */
     public Simulation(Game<W> game, Setup setup) {
+        this(game, setup, Helper.NONE);
+    }
+
+    /** The same, with a second thread for the rules' tools. It changes no result. */
+    public Simulation(Game<W> game, Setup setup, Helper helper) {
         requireLimits(game);
         setup.requireOptionsOf(game);
         this.game = game;
         this.setup = setup;
-        definition = new Definition<>(game, setup);
+        definition = new Definition<>(game, setup, helper);
         rules = definition.rules;
         hold = neededHold();
         checksum = state().checksum();

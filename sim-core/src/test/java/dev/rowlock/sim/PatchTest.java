@@ -10,12 +10,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.rowlock.sim.content.Content;
 import dev.rowlock.sim.content.ContentException;
 import dev.rowlock.sim.content.Range;
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.Command;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.ColumnName;
 import dev.rowlock.sim.state.FixedTable;
 import dev.rowlock.sim.state.Snapshot;
-import dev.rowlock.sim.state.State;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -51,6 +51,17 @@ class PatchTest {
 
         assertEquals(FASTER, other.content());
         assertEquals(GAME.content(), simulation.content());
+    }
+
+    @Test
+    void thePatchedRulesKeepTheHelper() {
+        Helper helper = job -> {};
+        var helped = new Simulation<>(GAME, Setup.of(GAME, 1), helper);
+
+        helped.apply(rowWith(helped.patchCommand(FASTER), Command.HOST));
+
+        assertEquals(FASTER, helped.content());
+        assertSame(helper, helped.world().helper);
     }
 
     @Test
@@ -144,9 +155,11 @@ class PatchTest {
 
     private static final class Tank extends FixedTable {
         final int[] level = integer("level");
+        final Helper helper;
 
-        Tank(State state, int count) {
-            super(state, "tank", count);
+        Tank(Rules rules, int count) {
+            super(rules.state(), "tank", count);
+            helper = rules.helper();
         }
     }
 
@@ -169,7 +182,7 @@ class PatchTest {
         @Override
         public Tank define(Rules rules) {
             Pipes pipes = rules.content().read("pipes.json", Pipes.class);
-            var tank = new Tank(rules.state(), pipes.tanks());
+            var tank = new Tank(rules, pipes.tanks());
             int flow = pipes.flows().get(1);
             if (pipes.flows().get(0) > 0) {
                 rules.system("fill", () -> tank.level[0] += flow);

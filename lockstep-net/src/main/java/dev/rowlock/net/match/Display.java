@@ -55,7 +55,12 @@ final class Display<W> {
         }
         station.journal.retypeEventsFor(run.simulation);
         if (predicts && predictor == null && role instanceof Joiner) {
-            predictor = new Predictor<>(run, budget, stopwatch, () -> revisionListener.run());
+            predictor = new Predictor<>(
+                    run,
+                    station.newSimulation(run.simulation.setup()),
+                    budget,
+                    stopwatch,
+                    () -> revisionListener.run());
         }
         if (predictor != null) {
             predictor.update(station.journal.events, senderOf(role));

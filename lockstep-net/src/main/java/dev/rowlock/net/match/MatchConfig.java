@@ -2,6 +2,7 @@ package dev.rowlock.net.match;
 
 import dev.rowlock.sim.PlainText;
 import dev.rowlock.sim.Roster;
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.state.Snapshot;
 import java.time.Duration;
@@ -30,6 +31,7 @@ public final class MatchConfig {
     int lastTick = ENDLESS;
     int checksumEvery = 30;
     boolean autopilot;
+    Helper helper = Helper.NONE;
     final List<RowObserver> observers = new ArrayList<>();
     final List<HostScript> scripts = new ArrayList<>();
     Consumer<String> notices = notice -> {};
@@ -111,6 +113,12 @@ public final class MatchConfig {
     /** Starts every local pilot under the game's bot. See {@link LocalPilot#setAutopilot}. */
     public MatchConfig autopilot(boolean on) {
         autopilot = on;
+        return this;
+    }
+
+    /** Lends the rules' tools a second thread, which the caller still owns. Peers need not agree on it. */
+    public MatchConfig helper(Helper second) {
+        helper = second;
         return this;
     }
 

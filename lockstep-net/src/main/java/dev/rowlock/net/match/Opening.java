@@ -9,7 +9,7 @@ final class Opening {
     private Opening() {}
 
     static <W> Host<W> host(Station<W> station, Setup setup, MatchConfig config, int pilotsToStart) {
-        var simulation = new Simulation<>(station.game, setup);
+        var simulation = station.newSimulation(setup);
         long seededChecksum = simulation.checksum();
         if (config.saved != null) {
             simulation.restore(config.saved);

@@ -35,12 +35,12 @@ final class Predictor<W> {
     private int shownTick;
     private boolean keepsUp;
 
-    Predictor(Run<W> run, Duration budget, LongSupplier stopwatch, Runnable onRevision) {
+    Predictor(Run<W> run, Simulation<W> shown, Duration budget, LongSupplier stopwatch, Runnable onRevision) {
         this.run = run;
         this.onRevision = onRevision;
         this.stopwatch = stopwatch;
         budgetNanos = budget.toNanos();
-        shown = new Simulation<>(run.simulation.game(), run.simulation.setup());
+        this.shown = shown;
         sieve = new EventSieve(run.tickRate());
         pressesUsed = new int[run.pilots.size()];
     }

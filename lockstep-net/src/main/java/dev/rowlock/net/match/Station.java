@@ -5,7 +5,9 @@ import dev.rowlock.net.link.Link;
 import dev.rowlock.net.transport.Transport;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.RulesIdentity;
+import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.helper.Helper;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -33,6 +35,7 @@ final class Station<W> {
     List<Seat> lobbySeats = List.of();
     NetworkStatistics earlierStatistics = NetworkStatistics.NONE;
 
+    private final Helper helper;
     private List<Member> members = List.of();
     private @Nullable Run<W> run;
     private @Nullable Simulation<W> standIn;
@@ -46,6 +49,11 @@ final class Station<W> {
         scripts = List.copyOf(config.scripts);
         autopilot = config.autopilot;
         waitsForever = config.waitsForever;
+        helper = config.helper;
+    }
+
+    Simulation<W> newSimulation(Setup setup) {
+        return new Simulation<>(game, setup, helper);
     }
 
     /** Null until a joiner has been welcomed. */

@@ -5,7 +5,6 @@ import dev.rowlock.net.wire.ByteReader;
 import dev.rowlock.net.wire.MalformedException;
 import dev.rowlock.net.wire.sbe.WelcomeDecoder;
 import dev.rowlock.net.wire.sbe.WelcomeEncoder;
-import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.content.Content;
@@ -40,7 +39,7 @@ record Welcome(long matchId, long seed, Map<String, String> options, Terms terms
             throw new MalformedException("the wrong seats");
         }
         if (run == null) {
-            Simulation<W> simulation = tickZero(station.game, sent == null ? station.game.content() : sent);
+            Simulation<W> simulation = tickZero(station, sent == null ? station.game.content() : sent);
             run = new Run<>(station, simulation, simulation.checksum(), terms, seats);
             station.setRun(run);
             station.matchId = matchId;
@@ -50,15 +49,15 @@ record Welcome(long matchId, long seed, Map<String, String> options, Terms terms
         return run;
     }
 
-    private <W> Simulation<W> tickZero(Game<W> game, Content content) {
+    private <W> Simulation<W> tickZero(Station<W> station, Content content) {
         var setup = new Setup(seed, options, content);
         try {
-            setup.requireOptionsOf(game);
+            setup.requireOptionsOf(station.game);
         } catch (IllegalArgumentException e) {
             throw new MalformedException("options that this build lacks, " + Messages.plain(options.toString()));
         }
         try {
-            return new Simulation<>(game, setup);
+            return station.newSimulation(setup);
         } catch (ContentException e) {
             throw ContentDelivery.refused(e);
         }

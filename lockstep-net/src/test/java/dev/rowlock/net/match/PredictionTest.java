@@ -12,9 +12,11 @@ import dev.rowlock.net.transport.simulated.SimulatedNetwork;
 import dev.rowlock.net.transport.simulated.SimulatedNode;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.event.Events;
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.math.Fixed;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Example;
@@ -87,6 +89,20 @@ class PredictionTest {
     @Example
     void predictionChangesNoConfirmedChecksum() {
         assertEquals(confirmedChains(false), confirmedChains(true));
+    }
+
+    @Example
+    void aPeersHelperReachesItsConfirmedAndItsPredictedSimulation() {
+        Helper ofHost = job -> {};
+        Helper ofJoiner = job -> {};
+        var lent = new ArrayList<Helper>();
+        var session = new Session(7, GAME.with(rules -> lent.add(rules.helper())), new MatchConfig().helper(ofHost));
+
+        session.join(roundTrip(50), new MatchConfig().helper(ofJoiner));
+        session.runSeconds(2);
+
+        lent.removeIf(helper -> helper == Helper.NONE);
+        assertEquals(List.of(ofHost, ofJoiner, ofJoiner), lent);
     }
 
     @Example

@@ -25,14 +25,22 @@ final class Peer implements LiveMatch {
     private final Characters characters;
     private final int leavingTick;
     private final Steward steward;
+    private final Runnable onClose;
 
     /** Takes over the match, the recording and the characters. The peer quits once it has played {@code leavingTick}. */
-    Peer(Match<?> match, Recording recording, Characters characters, int leavingTick, Steward steward) {
+    Peer(
+            Match<?> match,
+            Recording recording,
+            Characters characters,
+            int leavingTick,
+            Steward steward,
+            Runnable onClose) {
         this.match = match;
         this.recording = recording;
         this.characters = characters;
         this.leavingTick = leavingTick;
         this.steward = steward;
+        this.onClose = onClose;
     }
 
     /** Plays until the match is over, and closes it. */
@@ -65,6 +73,7 @@ final class Peer implements LiveMatch {
 
     @Override
     public void close() {
+        onClose.run();
         try (recording;
                 characters) {
             match.close();

@@ -18,6 +18,7 @@ import dev.rowlock.net.transport.online.RoomConfig;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.helper.HelperThread;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -149,11 +150,13 @@ final class Peers {
                     .prediction(isShown && predicts)
                     .waitForHostForever(isShown);
             Recording recording = options.recording(game, dataFolder, this::tell);
+            var helper = new HelperThread();
             try {
-                Opened opened = opener.open(recording.observe(config), isShown);
+                Opened opened = opener.open(recording.observe(config).helper(helper), isShown);
                 var steward = new Steward(opened.match(), opened.reach(), isShown, output::notice);
-                return new Peer(opened.match(), recording, characters, leavingTick, steward);
+                return new Peer(opened.match(), recording, characters, leavingTick, steward, helper::close);
             } catch (RuntimeException e) {
+                helper.close();
                 recording.close();
                 throw e;
             }

@@ -38,6 +38,7 @@ final class CellIndex {
     private final int[] linesBelow;
 
     private final CellSort sort;
+    private long build;
     private int columnBits;
     private int rows;
     private int size;
@@ -68,6 +69,11 @@ final class CellIndex {
         return homeLine.length;
     }
 
+    /** Another number after each rebuild. */
+    long build() {
+        return build;
+    }
+
     /** The slots in use. */
     int size() {
         return size;
@@ -87,6 +93,16 @@ final class CellIndex {
         return sort.firstSlot((line << columnBits) + column);
     }
 
+    /** No body before the slot that this returns overlaps one in this slot or a later one. */
+    int firstNear(int slot) {
+        return slot == size ? size : sort.firstSlot(Math.max(cellOfSlot(slot) - columnsInReach(), 0));
+    }
+
+    /** The most columns from a body to one that it overlaps. */
+    int columnsInReach() {
+        return columns.cellsIn(2 * maxRadius);
+    }
+
     /** Rises with the slot, by one for each column along a line. */
     int cellOfSlot(int slot) {
         return tag[slot] >> 1;
@@ -102,6 +118,7 @@ final class CellIndex {
     }
 
     void rebuild(int[] bodyX, int[] bodyY, int[] bodyRadius, int rows) {
+        build++;
         this.rows = rows;
         columns.span(bodyX, bodyRadius, rows);
         lines.span(bodyY, bodyRadius, rows);

@@ -2,6 +2,7 @@ package dev.rowlock.sim.space;
 
 import dev.rowlock.sim.math.Fixed;
 import dev.rowlock.sim.state.Table;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /**
@@ -21,7 +22,9 @@ public final class Grid {
     final CellIndex cells;
     final Cover cover;
 
+    private final Bodies bodies;
     private final long[] foundRows;
+    private Runnable[] whenIndexed = {};
     private int hitRow = Table.NO_ROW;
     private int hitFraction = Sweep.MISS;
 
@@ -29,17 +32,33 @@ public final class Grid {
     public Grid(TileMap map, int capacity) {
         cells = new CellIndex(map, capacity);
         cover = new Cover(map, capacity);
+        bodies = new Bodies(capacity);
         foundRows = new long[capacity / Long.SIZE + 1];
     }
 
-    /** Takes a copy of the bodies in the first {@code rows} rows, leaving out those whose radius is not positive. */
+    /**
+     * Takes a copy of the bodies in the first {@code rows} rows, leaving out those whose radius is not positive. If they
+     * are the same as last time, it only compares them.
+     */
     public void rebuild(int[] x, int[] y, int[] radius, int rows) {
         if (rows < 0 || rows > cells.capacity()) {
             throw new IllegalArgumentException(
                     "The grid holds " + cells.capacity() + " rows, not " + rows + "; give it the table's capacity");
         }
+        if (bodies.are(x, y, radius, rows)) {
+            return;
+        }
         cells.rebuild(x, y, radius, rows);
+        for (Runnable listener : whenIndexed) {
+            listener.run();
+        }
         cover.rebuild(x, y, radius, rows);
+        bodies.copy(x, y, radius, rows);
+    }
+
+    void onIndexed(Runnable listener) {
+        whenIndexed = Arrays.copyOf(whenIndexed, whenIndexed.length + 1);
+        whenIndexed[whenIndexed.length - 1] = listener;
     }
 
     /**

@@ -34,6 +34,10 @@ final class NearPairs {
     private final int[] lowMarks = new int[STRETCH];
     private final int[] highMarks = new int[STRETCH];
 
+    private int size;
+    private int largestRadius;
+    private int columnsInReach;
+
     NearPairs(CellIndex cells, PairBatch batch) {
         this.cells = cells;
         this.batch = batch;
@@ -41,59 +45,58 @@ final class NearPairs {
         reachSquared = new int[place.length];
     }
 
-    /** Puts all the pairs of the bodies that the index holds now through the batch. */
-    void find() {
-        roundPlaces();
-        for (int from = 0; from < cells.size(); from += STRETCH) {
-            searchStretch(from, Math.min(STRETCH, cells.size() - from));
-        }
-        batch.flush();
+    /** Notes the measures of the index, which keep every later search within its arrays even if it changes. */
+    void restart(int slots) {
+        size = slots;
+        largestRadius = cells.maxRadius();
+        columnsInReach = cells.columnsInReach();
     }
 
-    /** Lines are drawn apart, so that a pair which two of them share is found in only one. */
-    private void roundPlaces() {
-        int largestRadius = cells.maxRadius();
-        int unitBits = Math.max(Axis.bitsOf(largestRadius) + 1 - REACH_BITS, 0);
-        int size = cells.size();
-        for (int slot = 0; slot < size; slot++) {
-            int y = (cells.y[slot] >> unitBits) + (cells.lineOf(slot) << (REACH_BITS + 2));
-            place[slot] = (y << Short.SIZE) + ((cells.x[slot] >> unitBits) & ~1) + cells.guest(slot);
-        }
-        for (int slot = 0; slot < size; slot++) {
-            int reach = ((cells.radius[slot] + largestRadius) >> unitBits) + ROUNDING;
-            reachSquared[slot] = reach * reach;
-        }
-    }
-
-    private void searchStretch(int from, int length) {
-        System.arraycopy(place, from, ownPlace, 0, length);
-        System.arraycopy(reachSquared, from, ownReachSquared, 0, length);
-        int lastLater = Math.min(from + span(from, from + length), cells.size() - 1);
-        for (int firstLater = from + 1; firstLater <= lastLater; firstLater += Long.SIZE) {
-            mark(lowMarks, length, firstLater, lastLater);
-            mark(highMarks, length, firstLater + Integer.SIZE, lastLater);
-            batch.add(lowMarks, highMarks, from, length, firstLater - from);
-        }
-    }
-
-    /** At least the most places from any of some slots to a later one that it may overlap. */
-    private int span(int from, int to) {
-        int columns = cells.columns.cellsIn(2 * cells.maxRadius());
+    /** At least the most places from any slot of a stretch to a later one that it may overlap. */
+    int span(int from, int to) {
         int span = 0;
         for (int slot = to - 1; slot >= from; slot -= SPAN_STEP) {
-            while (slot + span + 1 < cells.size()
-                    && cells.cellOfSlot(slot + span + 1) - cells.cellOfSlot(slot) <= columns) {
+            while (slot + span + 1 < size
+                    && cells.cellOfSlot(slot + span + 1) - cells.cellOfSlot(slot) <= columnsInReach) {
                 span++;
             }
         }
         return span + SPAN_STEP - 1;
     }
 
+    /** Puts the pairs whose first slot is in a stretch, of this {@link #span}, through the batch. */
+    void find(int from, int to, int span) {
+        int length = to - from;
+        roundPlaces(from, Math.min(to + span, size));
+        System.arraycopy(place, from, ownPlace, 0, length);
+        System.arraycopy(reachSquared, from, ownReachSquared, 0, length);
+        int lastLater = Math.min(from + span, size - 1);
+        for (int firstLater = from + 1; firstLater <= lastLater; firstLater += Long.SIZE) {
+            mark(lowMarks, length, firstLater, lastLater);
+            mark(highMarks, length, firstLater + Integer.SIZE, lastLater);
+            batch.add(lowMarks, highMarks, from, length, firstLater - from);
+        }
+        batch.flush();
+    }
+
+    /** Lines are drawn apart, so that a pair which two of them share is found in only one. */
+    private void roundPlaces(int from, int to) {
+        int unitBits = Math.max(Axis.bitsOf(largestRadius) + 1 - REACH_BITS, 0);
+        for (int slot = from; slot < to; slot++) {
+            int y = (cells.y[slot] >> unitBits) + (cells.lineOf(slot) << (REACH_BITS + 2));
+            place[slot] = (y << Short.SIZE) + ((cells.x[slot] >> unitBits) & ~1) + cells.guest(slot);
+        }
+        for (int slot = from; slot < to; slot++) {
+            int reach = ((cells.radius[slot] + largestRadius) >> unitBits) + ROUNDING;
+            reachSquared[slot] = reach * reach;
+        }
+    }
+
     /** Gives each slot of the stretch a bit for each of up to 32 later slots, which is set if the two are near. */
     private void mark(int[] marks, int length, int firstLater, int lastLater) {
         Arrays.fill(marks, 0, length, 0);
         for (int later = Math.min(firstLater + Integer.SIZE - 1, lastLater); later >= firstLater; later--) {
-            int compared = Math.min(length, cells.size() - later);
+            int compared = Math.min(length, size - later);
             System.arraycopy(place, later, laterPlace, 0, compared);
             shiftInMarks(marks, compared);
         }

@@ -2,9 +2,11 @@ package dev.rowlock.sim.space;
 
 import static dev.rowlock.sim.space.PairBatch.first;
 import static dev.rowlock.sim.space.PairBatch.second;
+import static dev.rowlock.sim.space.Pushes.pack;
+import static dev.rowlock.sim.space.Pushes.unpackX;
+import static dev.rowlock.sim.space.Pushes.unpackY;
 
 import dev.rowlock.sim.math.Fixed;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -20,15 +22,10 @@ final class Overlaps {
 
     private static final int FRACTION = Fixed.ONE - 1;
 
-    // By row.
-    private final long[] totalX;
-    private final long[] totalY;
-
     // By slot. A weight is the radius times the strength.
+    final Pushes sums;
     private final long[] position;
     private final long[] weight;
-    private final long[] sumX;
-    private final long[] sumY;
 
     // By pair.
     private final long[] pairs;
@@ -41,10 +38,7 @@ final class Overlaps {
     private final CellIndex cells;
     private final NearPairs nearPairs;
     private final int strength;
-    private int mostRows;
-
-    /** Whether every sum is sure to fit in an int, so that those for x can carry those for y as well. */
-    private boolean isPacked;
+    private int size;
 
     /** Whether every pair of the batch has a scale, and it fits in an int. */
     private boolean scalesFit;
@@ -55,12 +49,9 @@ final class Overlaps {
         var batch = new PairBatch(
                 NearPairs.STRETCH, List.of(this::gather, this::divide, this::applyScales, this::pushApart));
         nearPairs = new NearPairs(cells, batch);
-        totalX = new long[cells.capacity()];
-        totalY = new long[cells.capacity()];
+        sums = new Pushes(cells.row.length);
         position = new long[cells.row.length];
         weight = new long[position.length];
-        sumX = new long[position.length];
-        sumY = new long[position.length];
         pairs = batch.pairs;
         offset = new long[pairs.length];
         weights = new long[pairs.length];
@@ -69,27 +60,33 @@ final class Overlaps {
         scale = new int[pairs.length];
     }
 
-    /** Replaces the totals with those of the bodies that the index holds now. */
-    void sum() {
-        isPacked = (long) Fixed.mul(2 * cells.maxRadius(), strength) * cells.size() <= Integer.MAX_VALUE;
-        for (int slot = 0; slot < cells.size(); slot++) {
+    /** Zeroes the sums for the slots that the index has now, and returns how many those are. */
+    int restart() {
+        size = cells.size();
+        nearPairs.restart(size);
+        sums.clear(size, sumBound());
+        return size;
+    }
+
+    /** No body's sum is larger. */
+    long sumBound() {
+        return (long) Fixed.mul(2 * cells.maxRadius(), strength) * size;
+    }
+
+    /** Adds the pushes of the pairs whose first slot is in a run. */
+    void add(int from, int to) {
+        for (int start = from; start < to; start += NearPairs.STRETCH) {
+            addStretch(start, Math.min(start + NearPairs.STRETCH, to));
+        }
+    }
+
+    private void addStretch(int from, int to) {
+        int span = nearPairs.span(from, to);
+        for (int slot = from, end = Math.min(to + span, size); slot < end; slot++) {
             position[slot] = pack(cells.x[slot], cells.y[slot]);
             weight[slot] = (long) cells.radius[slot] * strength;
         }
-        nearPairs.find();
-        mostRows = Math.max(mostRows, cells.rows());
-        drain(sumX, totalX);
-        if (!isPacked) {
-            drain(sumY, totalY);
-        }
-    }
-
-    long totalX(int row) {
-        return isPacked ? unpackX(totalX[row]) : totalX[row];
-    }
-
-    long totalY(int row) {
-        return isPacked ? unpackY(totalX[row]) : totalY[row];
+        nearPairs.find(from, to, span);
     }
 
     private void gather(int count) {
@@ -170,39 +167,7 @@ final class Overlaps {
 
     private void pushApart(int count) {
         for (int pair = 0; pair < count; pair++) {
-            if (isPacked) {
-                pushApart(pairs[pair], pack(awayX[pair], awayY[pair]), sumX);
-            } else {
-                pushApart(pairs[pair], awayX[pair], sumX);
-                pushApart(pairs[pair], awayY[pair], sumY);
-            }
+            sums.pushApart(first(pairs[pair]), second(pairs[pair]), awayX[pair], awayY[pair]);
         }
-    }
-
-    private static void pushApart(long slots, long push, long[] sums) {
-        sums[first(slots)] += push;
-        sums[second(slots)] -= push;
-    }
-
-    /** Moves the slots' sums to their rows. */
-    private void drain(long[] sums, long[] totals) {
-        Arrays.fill(totals, 0, mostRows, 0);
-        for (int slot = 0; slot < cells.size(); slot++) {
-            totals[cells.row[slot]] += sums[slot];
-        }
-        Arrays.fill(sums, 0, cells.size(), 0);
-    }
-
-    /** Two ints as one number, so that one addition or subtraction serves both. */
-    private static long pack(int x, int y) {
-        return x + ((long) y << Integer.SIZE);
-    }
-
-    private static int unpackX(long packed) {
-        return (int) packed;
-    }
-
-    private static int unpackY(long packed) {
-        return (int) ((packed - unpackX(packed)) >> Integer.SIZE);
     }
 }

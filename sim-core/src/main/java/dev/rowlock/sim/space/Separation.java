@@ -1,6 +1,8 @@
 package dev.rowlock.sim.space;
 
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.math.Fixed;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out how to push the overlapping bodies of a {@link Grid} apart. The two bodies of a pair get equal and opposite
@@ -14,8 +16,12 @@ import dev.rowlock.sim.math.Fixed;
  * }</pre>
  */
 public final class Separation {
+    private final CellIndex cells;
     private final Overlaps overlaps;
+    private final @Nullable HeadStart headStart;
+    private final Pushes byRow;
     private final int maxPush;
+    private int mostRows;
 
     /**
      * Sets how hard bodies push.
@@ -24,26 +30,52 @@ public final class Separation {
      * @param maxPush the most that a body is pushed along each axis, in tiles
      */
     public Separation(Grid grid, int strength, int maxPush) {
+        this(grid, strength, maxPush, Helper.NONE);
+    }
+
+    /**
+     * Also lets a helper begin on a large crowd whenever the grid is rebuilt, which changes no push. The more that a tick
+     * does between the rebuild and {@link #update}, the less is left by then.
+     *
+     * @param helper what {@code Rules.helper} returns
+     */
+    public Separation(Grid grid, int strength, int maxPush, Helper helper) {
         if (strength < 0 || strength > Fixed.ONE || maxPush < 0) {
             throw new IllegalArgumentException("Separation needs a strength from 0 to 1 and a maxPush of 0 or more");
         }
-        overlaps = new Overlaps(grid.cells, strength);
+        cells = grid.cells;
+        overlaps = new Overlaps(cells, strength);
+        byRow = new Pushes(cells.capacity());
         this.maxPush = maxPush;
+        headStart = helper == Helper.NONE ? null : new HeadStart(cells, strength, helper);
+        if (headStart != null) {
+            grid.onIndexed(headStart::begin);
+        }
     }
 
     /** Computes every push from the bodies that the grid holds now. It moves nothing. */
     public void update() {
-        overlaps.sum();
+        int slots = overlaps.restart();
+        mostRows = Math.max(mostRows, cells.rows());
+        byRow.clear(mostRows, overlaps.sumBound());
+        int helped = 0;
+        if (headStart == null) {
+            overlaps.add(0, slots);
+        } else {
+            helped = headStart.meet(overlaps);
+            byRow.addAll(headStart.sums(), 0, helped, cells.row);
+        }
+        byRow.addAll(overlaps.sums, helped, slots, cells.row);
     }
 
     /** The push along x that the latest {@link #update} gave a row. */
     public int pushX(int row) {
-        return clamp(overlaps.totalX(row));
+        return clamp(byRow.x(row));
     }
 
     /** The push along y that the latest {@link #update} gave a row. */
     public int pushY(int row) {
-        return clamp(overlaps.totalY(row));
+        return clamp(byRow.y(row));
     }
 
     /** Clamps as an int where it can, since the JIT gives the long forms of min and max a branch. */

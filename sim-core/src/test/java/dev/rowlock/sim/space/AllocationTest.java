@@ -5,23 +5,32 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import dev.rowlock.sim.helper.HelperThread;
 import dev.rowlock.sim.math.Fixed;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class AllocationTest {
     private final World world = new World(1, 70, 20, 10);
     private final TileMap map = world.map;
-    private final Crowd crowd = Crowd.scattered(world, 200);
+    private final Crowd crowd = Crowd.scattered(world, HeadStart.MIN_SLOTS);
     private final Grid grid = new Grid(map, crowd.size);
     private final Separation separation = new Separation(grid, ONE / 4, ONE / 8);
+    private final HelperThread helper = new HelperThread();
+    private final Separation helped = new Separation(grid, ONE / 4, ONE / 8, helper);
     private final FlowField flow = new FlowField(world.state, "goals", map, 1);
     private final int[] wayX = new int[crowd.size];
     private final int[] wayY = new int[crowd.size];
     private final Sieve sieve = new Sieve(map, crowd.x, crowd.y, crowd.radius).moving(wayX, wayY);
     private final int[] rows = new int[8];
     private final int[] sightings = new int[6];
+
+    @AfterEach
+    void closeHelper() {
+        helper.close();
+    }
 
     @Test
     void noToolAllocatesOnceItIsBuilt() {
@@ -47,6 +56,7 @@ class AllocationTest {
             flow.update();
             crowd.putIn(grid);
             separation.update();
+            helped.update();
             flow.directions(crowd.x, crowd.y, crowd.size, wayX, wayY);
             sieve.clearTargets();
             sieve.addTargets(grid);

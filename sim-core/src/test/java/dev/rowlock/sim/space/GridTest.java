@@ -11,6 +11,7 @@ import dev.rowlock.sim.state.State;
 import dev.rowlock.sim.state.Table;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import net.jqwik.api.ForAll;
@@ -121,6 +122,25 @@ class GridTest {
                     alone.anyOverlap(crowd.x[row], crowd.y[row], ONE),
                     among.anyOverlap(crowd.x[row], crowd.y[row], ONE));
         }
+    }
+
+    @Property(seed = "10", tries = 100)
+    void aRebuildNoticesOneStepInAnyColumnOrOneRowFewer(
+            @ForAll @IntRange(max = 3) int change, @ForAll @IntRange(max = CAPACITY - 1) int last) {
+        var crowd = new Crowd(CAPACITY);
+        crowd.x[last] = crowd.y[last] = crowd.radius[last] = ONE;
+        var grid = new Grid(new World(0, 4, 4, 0).map, CAPACITY);
+        grid.rebuild(crowd.x, crowd.y, crowd.radius, last + 1);
+        int probeX = change == 1 ? ONE : 2 * ONE;
+        int probeY = change == 1 ? 2 * ONE : ONE;
+        assertEquals(last, grid.anyOverlap(probeX, probeY, 1));
+
+        if (change < 3) {
+            List.of(crowd.x, crowd.y, crowd.radius).get(change)[last]--;
+        }
+        grid.rebuild(crowd.x, crowd.y, crowd.radius, change < 3 ? last + 1 : last);
+
+        assertEquals(Table.NO_ROW, grid.anyOverlap(probeX, probeY, 1));
     }
 
     @Test

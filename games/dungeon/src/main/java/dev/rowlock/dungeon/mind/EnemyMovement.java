@@ -27,7 +27,7 @@ public final class EnemyMovement implements Runnable {
         relief = core.stage.land.relief;
         routes = minds.routes;
         lair = minds.lair;
-        separation = new Separation(core.enemyGrid, PUSH_SHARE_OF_OVERLAP, MAX_PUSH);
+        separation = new Separation(core.enemyGrid, PUSH_SHARE_OF_OVERLAP, MAX_PUSH, core.rules.helper());
     }
 
     @Override

@@ -1,0 +1,178 @@
+package dev.rowlock.sim.space;
+
+import static dev.rowlock.sim.math.Fixed.ONE;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.rowlock.sim.helper.Helper;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+/** Judges by a separation without a helper, which {@link SeparationTest} holds to integer arithmetic. */
+class HeadStartTest {
+    private static final int CAPACITY = 2 * HeadStart.MIN_SLOTS;
+    private static final int STRENGTH = ONE / 4;
+
+    private final List<Runnable> offered = new ArrayList<>();
+
+    @Property(seed = "1", tries = 200)
+    void theTwoEndsGiveEverySumWhereverTheyMeet(@ForAll long seed, @ForAll @IntRange(max = 100) int percent) {
+        var world = new World(seed, 30, 20, 0);
+        var grid = new Grid(world.map, CAPACITY);
+        anyCrowd(world).putIn(grid);
+        int slots = grid.cells.size();
+        int helped = slots * percent / 100;
+
+        Pushes whole = sums(grid, 0, slots);
+        Pushes front = sums(grid, 0, helped);
+        Pushes back = sums(grid, grid.cells.firstNear(helped), slots);
+
+        for (int slot = 0; slot < slots; slot++) {
+            Pushes part = slot < helped ? front : back;
+            assertEquals(whole.x(slot), part.x(slot));
+            assertEquals(whole.y(slot), part.y(slot));
+        }
+    }
+
+    @Property(seed = "2", tries = 15)
+    void aJobChangesNoPushWheneverAndHoweverOftenItRuns(@ForAll long seed) {
+        var world = new World(seed, 30, 20, 0);
+        var grid = new Grid(world.map, CAPACITY);
+        var separation = new Separation(grid, STRENGTH, Integer.MAX_VALUE, offered::add);
+        Crowd crowd = anyCrowd(world);
+        crowd.putIn(grid);
+        for (int step = 0; step < 20; step++) {
+            switch (world.random.nextInt(3)) {
+                case 0 -> offered.forEach(Runnable::run);
+                case 1 -> assertArrayEquals(unhelped(world, crowd), pushes(separation));
+                default -> {
+                    crowd = anyCrowd(world);
+                    crowd.putIn(grid);
+                }
+            }
+        }
+    }
+
+    @Example
+    void aHelperInTimeLeavesNothingToDo() {
+        var world = new World(3, 30, 20, 0);
+        var grid = new Grid(world.map, CAPACITY);
+        var headStart = new HeadStart(grid.cells, STRENGTH, Runnable::run);
+        var own = new Overlaps(grid.cells, STRENGTH);
+        Crowd.scattered(world, CAPACITY).putIn(grid);
+
+        headStart.begin();
+        int slots = own.restart();
+
+        assertEquals(slots, headStart.meet(own));
+        assertTrue(IntStream.range(0, slots).allMatch(slot -> own.sums.x(slot) == 0));
+    }
+
+    /** Two offers can both find the later build, and the simulation may be reading its sums by the second. */
+    @Example
+    void aSecondRunForOneBuildLeavesTheSumsAlone() {
+        var grid = new Grid(World.drawn(".").map, CAPACITY);
+        var headStart = new HeadStart(grid.cells, 0, offered::add);
+        Crowd.scattered(new World(6, 30, 20, 0), CAPACITY).putIn(grid);
+        headStart.begin();
+        offered.get(0).run();
+        headStart.sums().pushApart(0, 1, 7, 0);
+
+        offered.get(0).run();
+
+        assertEquals(7, headStart.sums().x(0));
+    }
+
+    @Example
+    void onlyALargeCrowdThatHasChangedIsOffered() {
+        var world = new World(4, 30, 20, 0);
+        var grid = new Grid(world.map, CAPACITY);
+        var unused = new Separation(grid, STRENGTH, ONE, offered::add);
+        var large = Crowd.scattered(world, CAPACITY);
+
+        Crowd.scattered(world, HeadStart.MIN_SLOTS / 4).putIn(grid);
+        large.putIn(grid);
+        large.putIn(grid);
+
+        assertEquals(1, offered.size());
+    }
+
+    @Example
+    void aHelperThatRacesWithRebuildsNeitherFailsNorChangesAPush() {
+        var world = new World(5, 30, 20, 0);
+        List<Crowd> crowds =
+                IntStream.range(0, 12).mapToObj(each -> anyCrowd(world)).toList();
+        List<int[]> expected =
+                crowds.stream().map(crowd -> unhelped(world, crowd)).toList();
+        var latest = new AtomicReference<Runnable>(() -> {});
+        var isOver = new AtomicBoolean();
+        var grid = new Grid(world.map, CAPACITY);
+        var separation = new Separation(grid, STRENGTH, Integer.MAX_VALUE, latest::set);
+        var racing = CompletableFuture.runAsync(() -> {
+            while (!isOver.get()) {
+                latest.get().run();
+            }
+        });
+
+        try {
+            for (int round = 0; round < 600; round++) {
+                int next = world.random.nextInt(crowds.size());
+                crowds.get(next).putIn(grid);
+                if (world.random.nextInt(3) == 0) {
+                    assertArrayEquals(expected.get(next), pushes(separation));
+                }
+            }
+        } finally {
+            isOver.set(true);
+        }
+        racing.join();
+    }
+
+    /** Most are large enough to be offered. Some have a clump on one point, or sums too large to be packed. */
+    private static Crowd anyCrowd(World world) {
+        var crowd = Crowd.scattered(world, world.random.nextInt(CAPACITY / 4, CAPACITY + 1));
+        if (world.random.nextBoolean()) {
+            // Only bodies of the largest size overlap from as far away as the index allows for.
+            Arrays.fill(crowd.radius, 3 * ONE / 4);
+        }
+        int growth = world.random.nextInt(2) * 7;
+        for (int[] column : List.of(crowd.x, crowd.y, crowd.radius)) {
+            Arrays.setAll(column, row -> column[row] << growth >> 1);
+        }
+        int clumped = world.random.nextInt(2) * 80;
+        Arrays.fill(crowd.x, 0, clumped, ONE);
+        Arrays.fill(crowd.y, 0, clumped, ONE);
+        return crowd;
+    }
+
+    private static Pushes sums(Grid grid, int from, int to) {
+        var overlaps = new Overlaps(grid.cells, STRENGTH);
+        overlaps.restart();
+        overlaps.add(from, to);
+        return overlaps.sums;
+    }
+
+    private static int[] unhelped(World world, Crowd crowd) {
+        var grid = new Grid(world.map, CAPACITY);
+        crowd.putIn(grid);
+        return pushes(new Separation(grid, STRENGTH, Integer.MAX_VALUE, Helper.NONE));
+    }
+
+    private static int[] pushes(Separation separation) {
+        separation.update();
+        return IntStream.concat(
+                        IntStream.range(0, CAPACITY).map(separation::pushX),
+                        IntStream.range(0, CAPACITY).map(separation::pushY))
+                .toArray();
+    }
+}
