@@ -2,6 +2,7 @@ package dev.rowlock.bench;
 
 import dev.rowlock.bench.dungeon.DungeonBenchmarks;
 import dev.rowlock.bench.workload.Size;
+import dev.rowlock.sim.helper.HelperThread;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
@@ -16,7 +17,7 @@ import picocli.CommandLine.ScopeType;
 /** The command behind {@code benchmarks/run}. */
 @Command(
         name = "benchmarks/run",
-        description = "Times the horde workload and the dungeon, by this thread's processor time.",
+        description = "Times the horde workload and the dungeon, by the clock, so the machine must be idle.",
         subcommands = DungeonBenchmarks.class,
         footer = "%n'benchmarks/run jmh [JMH options]' starts the longer runs: ticks, snapshots, sweeps and maths.")
 public final class Benchmarks {
@@ -32,7 +33,9 @@ public final class Benchmarks {
         System.exit(new CommandLine(new Benchmarks()).execute(args));
     }
 
-    @Command(description = "Rowlock beside Artemis-odb: a tick, and a tick with snapshot and checksum.")
+    @Command(
+            description =
+                    "Rowlock, with and without its helper thread, beside Artemis-odb: a tick, and a tick with snapshot and checksum.")
     void horde(@Mixin HordeOptions options) {
         options.print(Trials::horde);
     }
@@ -47,7 +50,7 @@ public final class Benchmarks {
         options.print(Trials::latency);
     }
 
-    @Command(description = "Where Rowlock's tick goes.")
+    @Command(description = "Where Rowlock's tick goes, on one thread.")
     void systems(@Mixin HordeOptions options) {
         options.print(Trials::systems);
     }
@@ -60,9 +63,11 @@ public final class Benchmarks {
         @Option(names = "--sizes", split = ",", paramLabel = "SIZE", description = "Any of S, M and L (default: all).")
         private Set<Size> sizes = EnumSet.allOf(Size.class);
 
-        void print(Function<Size, Map<String, Double>> trial) {
+        void print(Function<Trials, Map<String, Double>> trial) {
             var figures = new EnumMap<Size, Map<String, Double>>(Size.class);
-            sizes.forEach(size -> figures.put(size, trial.apply(size)));
+            try (var helper = new HelperThread()) {
+                sizes.forEach(size -> figures.put(size, trial.apply(new Trials(size, helper))));
+            }
             var report = new Report(figures);
             System.out.print(json ? report.toJson() : report.toTable());
         }

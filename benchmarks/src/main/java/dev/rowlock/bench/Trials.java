@@ -1,14 +1,13 @@
 package dev.rowlock.bench;
 
 import dev.rowlock.bench.artemis.ArtemisHorde;
-import dev.rowlock.bench.artemis.Respawn;
 import dev.rowlock.bench.measure.Stopwatch;
-import dev.rowlock.bench.plain.Algorithms;
 import dev.rowlock.bench.rowlock.RowlockHorde;
 import dev.rowlock.bench.workload.Horde;
 import dev.rowlock.bench.workload.Rewindable;
 import dev.rowlock.bench.workload.Size;
 import dev.rowlock.sim.StepObserver;
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.Row;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,51 +19,74 @@ import java.util.Map;
 final class Trials {
     private static final int PREDICTED_TICKS = 15;
 
-    private Trials() {}
+    private final Size size;
+    private final Helper helper;
 
-    static Map<String, Double> horde(Size size) {
-        Rewindable rowlock = settled(new RowlockHorde(size));
-        Rewindable artemis = settled(new ArtemisHorde(size, Respawn.IN_PLACE, Algorithms.PLAIN));
+    Trials(Size size, Helper helper) {
+        this.size = size;
+        this.helper = helper;
+    }
+
+    Map<String, Double> horde() {
+        RowlockHorde rowlock = settled(new RowlockHorde(size, helper));
+        Rewindable alone = rowlock.copyOnOneThread();
+        Rewindable artemis = settled(new ArtemisHorde(size));
         Map<String, Double> figures = named(
-                List.of("rowlockMicros", "artemisMicros", "rowlockFrameMicros", "artemisFrameMicros"),
+                List.of(
+                        "rowlockMicros",
+                        "artemisMicros",
+                        "oneThreadMicros",
+                        "rowlockFrameMicros",
+                        "artemisFrameMicros",
+                        "oneThreadFrameMicros"),
                 Stopwatch.alternate(
-                        List.of(rowlock::tick, artemis::tick, rowlock::frame, artemis::frame), blockTicks(size)));
-        figures.put("allocatedBytesPerTick", Stopwatch.allocatedBytes(rowlock::frame, blockTicks(size)));
+                        List.of(
+                                rowlock::tick,
+                                artemis::tick,
+                                alone::tick,
+                                rowlock::frame,
+                                artemis::frame,
+                                alone::frame),
+                        blockTicks()));
+        figures.put("allocatedBytesPerTick", Stopwatch.allocatedBytes(rowlock::frame, blockTicks()));
         return figures;
     }
 
-    static Map<String, Double> peers(Size size) {
+    Map<String, Double> peers() {
         var names = new ArrayList<String>();
         var ticks = new ArrayList<Runnable>();
         for (Contender contender : Contender.values()) {
             names.add(contender.name().toLowerCase(Locale.ROOT).replace('_', ' '));
-            ticks.add(contender.settled(size)::tick);
+            ticks.add(contender.settled(size, helper)::tick);
         }
-        return named(names, Stopwatch.alternate(ticks, blockTicks(size)));
+        return named(names, Stopwatch.alternate(ticks, blockTicks()));
     }
 
-    static Map<String, Double> latency(Size size) {
-        Rewindable rowlock = settled(new RowlockHorde(size));
-        Rewindable artemis = settled(new ArtemisHorde(size, Respawn.IN_PLACE, Algorithms.PLAIN));
+    Map<String, Double> latency() {
+        RowlockHorde rowlock = settled(new RowlockHorde(size, helper));
+        List<String> names = List.of("rowlock", "one thread", "artemis");
+        List<Rewindable> hordes = List.of(rowlock, rowlock.copyOnOneThread(), settled(new ArtemisHorde(size)));
         var figures = new LinkedHashMap<String, Double>();
-        addTicks(figures, "rowlock", rowlock, size);
-        addTicks(figures, "artemis", artemis, size);
-        rowlock.save();
-        artemis.save();
+        for (int i = 0; i < hordes.size(); i++) {
+            addTicks(figures, names.get(i), hordes.get(i));
+            hordes.get(i).save();
+        }
         figures.putAll(named(
-                List.of("rowlock re-simulation", "artemis re-simulation"),
+                names.stream().map(name -> name + " re-simulation").toList(),
                 Stopwatch.alternate(
-                        List.of(() -> resimulate(rowlock), () -> resimulate(artemis)),
-                        blockTicks(size) / PREDICTED_TICKS)));
+                        hordes.stream()
+                                .<Runnable>map(horde -> () -> resimulate(horde))
+                                .toList(),
+                        blockTicks() / PREDICTED_TICKS)));
         return figures;
     }
 
-    static Map<String, Double> systems(Size size) {
-        RowlockHorde horde = settled(new RowlockHorde(size));
-        Stopwatch.each(horde::tick, 8 * blockTicks(size));
+    Map<String, Double> systems() {
+        RowlockHorde horde = settled(new RowlockHorde(size, Helper.NONE));
+        Stopwatch.each(horde::tick, 8 * blockTicks());
         List<String> names = horde.simulation().stepNames();
         var micros = new double[names.size()];
-        int ticks = 8 * blockTicks(size);
+        int ticks = 8 * blockTicks();
         horde.simulation().observe(new StepObserver() {
             private double stepStart;
 
@@ -85,7 +107,7 @@ final class Trials {
     }
 
     /** A few hundredths of a second, in whole rebuilds of the flow field. */
-    private static int blockTicks(Size size) {
+    private int blockTicks() {
         return switch (size) {
             case S -> 1_024;
             case M -> 128;
@@ -93,9 +115,9 @@ final class Trials {
         };
     }
 
-    private static void addTicks(Map<String, Double> figures, String name, Horde horde, Size size) {
-        Stopwatch.each(horde::tick, 8 * blockTicks(size));
-        double[] micros = Stopwatch.each(horde::tick, 128 * blockTicks(size));
+    private void addTicks(Map<String, Double> figures, String name, Horde horde) {
+        Stopwatch.each(horde::tick, 8 * blockTicks());
+        double[] micros = Stopwatch.each(horde::tick, 128 * blockTicks());
         figures.put(name + " median tick", Stopwatch.quantile(micros, 0.5));
         figures.put(name + " 99.9th percentile", Stopwatch.quantile(micros, 0.999));
     }

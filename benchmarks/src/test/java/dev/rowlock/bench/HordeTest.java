@@ -8,15 +8,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.bench.artemis.ArtemisHorde;
 import dev.rowlock.bench.artemis.KryoSnapshot;
-import dev.rowlock.bench.artemis.Respawn;
 import dev.rowlock.bench.measure.Stopwatch;
-import dev.rowlock.bench.plain.Algorithms;
 import dev.rowlock.bench.rowlock.RowlockHorde;
 import dev.rowlock.bench.workload.Horde;
 import dev.rowlock.bench.workload.Horde.Tally;
 import dev.rowlock.bench.workload.Rewindable;
 import dev.rowlock.bench.workload.Size;
 import dev.rowlock.bench.workload.Workload;
+import dev.rowlock.sim.helper.Helper;
+import dev.rowlock.sim.helper.HelperThread;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -36,14 +36,31 @@ class HordeTest {
 
     @Test
     void thePeerToBeatAgreesInADenseCrowdToo() {
-        assertAgree(
-                Contender.ROWLOCK.settled(Size.M).tally(),
-                Contender.ARTEMIS.settled(Size.M).tally());
+        try (var helper = new HelperThread()) {
+            Tally rowlock = Contender.ROWLOCK.settled(Size.M, helper).tally();
+            assertAgree(rowlock, Contender.ARTEMIS.settled(Size.M, helper).tally());
+            assertAgree(
+                    rowlock,
+                    Contender.ARTEMIS_TWO_THREADS.settled(Size.M, helper).tally());
+        }
+    }
+
+    @Test
+    void aHelperChangesNoChecksumEvenAcrossRestores() {
+        try (var helper = new HelperThread()) {
+            var helped = new RowlockHorde(Size.M, helper);
+            RowlockHorde alone = helped.copyOnOneThread();
+            for (int frame = 0; frame < 300; frame++) {
+                assertEquals(alone.frame(), helped.frame());
+                helped.tick();
+                helped.restore();
+            }
+        }
     }
 
     @Test
     void bothSidesRepeatThemselvesAfterARestore() {
-        for (Rewindable horde : List.of(new RowlockHorde(Size.S), artemis())) {
+        for (Rewindable horde : List.of(new RowlockHorde(Size.S, Helper.NONE), artemis())) {
             IntStream.range(0, 44).forEach(tick -> horde.tick());
             long first = horde.frame();
             IntStream.range(0, 30).forEach(tick -> horde.tick());
@@ -71,7 +88,7 @@ class HordeTest {
 
     @Test
     void rowlockAllocatesNothingInAFrame() {
-        var horde = new RowlockHorde(Size.S);
+        var horde = new RowlockHorde(Size.S, Helper.NONE);
         horde.settle();
         // Compiling a class makes the JVM intern its strings once. An allocation of our own would show in every block.
         double fewest = IntStream.range(0, 10)
@@ -97,7 +114,7 @@ class HordeTest {
     }
 
     private static ArtemisHorde artemis() {
-        return new ArtemisHorde(Size.S, Respawn.IN_PLACE, Algorithms.PLAIN);
+        return new ArtemisHorde(Size.S);
     }
 
     private static byte[] savedByKryo(ArtemisHorde horde) {
@@ -107,7 +124,7 @@ class HordeTest {
     }
 
     private static Tally settledTwice(Contender contender, Size size) {
-        Horde horde = contender.settled(size);
+        Horde horde = contender.settled(size, Helper.NONE);
         horde.settle();
         return horde.tally();
     }

@@ -14,6 +14,7 @@ import dev.rowlock.bench.plain.Algorithms;
 import dev.rowlock.bench.plain.Arena;
 import dev.rowlock.bench.workload.Rewindable;
 import dev.rowlock.bench.workload.Size;
+import dev.rowlock.sim.helper.Helper;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
@@ -40,10 +41,15 @@ public final class ArtemisHorde implements Rewindable {
     private final IntBuffer intChunk = chunk.asIntBuffer();
     private final CRC32C crc = new CRC32C();
 
+    /** The peer to beat, at tick 0. */
+    public ArtemisHorde(Size size) {
+        this(size, Respawn.IN_PLACE, Algorithms.PLAIN, Helper.NONE);
+    }
+
     /** Stands at tick 0. */
     @SuppressWarnings("unchecked") // Aspects take arrays of classes.
-    public ArtemisHorde(Size size, Respawn respawn, Algorithms algorithms) {
-        arena = new Arena(size, algorithms);
+    public ArtemisHorde(Size size, Respawn respawn, Algorithms algorithms, Helper helper) {
+        arena = new Arena(size, algorithms, helper);
         world = new World(new Systems(arena, respawn).configuration());
         enemies = world.getAspectSubscriptionManager().get(Aspect.all(Position.class, Health.class));
         bullets = world.getAspectSubscriptionManager().get(Aspect.all(Position.class, Flight.class));

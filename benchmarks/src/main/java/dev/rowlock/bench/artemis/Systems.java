@@ -153,6 +153,7 @@ final class Systems {
         @Override
         protected void processSystem() {
             ComponentMapper<Position> positions = spawner.positions;
+            arena.grid.finishPushes();
             ComponentMapper<Health> healths = spawner.healths;
             IntBag entities = getEntityIds();
             int[] ids = entities.getData();

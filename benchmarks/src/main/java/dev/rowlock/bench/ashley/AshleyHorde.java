@@ -13,6 +13,7 @@ import dev.rowlock.bench.plain.CrowdGrid;
 import dev.rowlock.bench.plain.Vector;
 import dev.rowlock.bench.workload.Horde;
 import dev.rowlock.bench.workload.Size;
+import dev.rowlock.sim.helper.Helper;
 
 /** An Ashley engine whose entities respawn in place, and whose systems loop over their families by index. */
 public final class AshleyHorde implements Horde {
@@ -31,7 +32,7 @@ public final class AshleyHorde implements Horde {
 
     /** Stands at tick 0. */
     public AshleyHorde(Size size) {
-        arena = new Arena(size, Algorithms.PLAIN);
+        arena = new Arena(size, Algorithms.PLAIN, Helper.NONE);
         for (int i = 0; i < size.enemies(); i++) {
             var health = new Health();
             startEnemy(add(health));

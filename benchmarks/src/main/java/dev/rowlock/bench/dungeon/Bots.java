@@ -8,6 +8,7 @@ import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.StepObserver;
+import dev.rowlock.sim.helper.HelperThread;
 import dev.rowlock.sim.input.Row;
 import java.util.Collections;
 import java.util.concurrent.TimeUnit;
@@ -21,13 +22,16 @@ final class Bots implements AutoCloseable {
     private static final long TICK_NANOS = TimeUnit.SECONDS.toNanos(1) / GAME.tickRate();
 
     final Match<World> match;
+    private final HelperThread helper = new HelperThread();
     private long nowNanos;
     private double rowStartMicros;
     private double rowMicros;
 
     Bots(Setup setup, int pilots) {
         match = Match.solo(
-                GAME, setup, seating(pilots).observer((simulation, row) -> rowMicros = sinceRowStartMicros()));
+                GAME,
+                setup,
+                seating(pilots).helper(helper).observer((simulation, row) -> rowMicros = sinceRowStartMicros()));
         match.simulation().observe(new StepObserver() {
             @Override
             public void beforeRow(Row row) {
@@ -64,6 +68,7 @@ final class Bots implements AutoCloseable {
 
     @Override
     public void close() {
+        helper.close();
         match.close();
     }
 

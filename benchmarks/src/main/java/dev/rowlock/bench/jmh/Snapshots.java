@@ -2,10 +2,9 @@ package dev.rowlock.bench.jmh;
 
 import dev.rowlock.bench.artemis.ArtemisHorde;
 import dev.rowlock.bench.artemis.KryoSnapshot;
-import dev.rowlock.bench.artemis.Respawn;
-import dev.rowlock.bench.plain.Algorithms;
 import dev.rowlock.bench.rowlock.RowlockHorde;
 import dev.rowlock.bench.workload.Size;
+import dev.rowlock.sim.helper.Helper;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
@@ -22,8 +21,8 @@ public class Snapshots extends Defaults {
 
     @Setup
     public void takeFirstSnapshots() {
-        rowlock = new RowlockHorde(size);
-        artemis = new ArtemisHorde(size, Respawn.IN_PLACE, Algorithms.PLAIN);
+        rowlock = new RowlockHorde(size, Helper.NONE);
+        artemis = new ArtemisHorde(size);
         kryo = new KryoSnapshot(artemis);
         rowlock.frame();
         artemis.frame();

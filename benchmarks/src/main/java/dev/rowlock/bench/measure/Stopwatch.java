@@ -5,7 +5,7 @@ import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 
-/** Measures by this thread's processor time, which other work on the machine disturbs least. */
+/** Measures by the clock, since one thread's processor time would hide what a helper costs it. */
 public final class Stopwatch {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private static final int WARM_UP_ROUNDS = 3;
@@ -13,9 +13,9 @@ public final class Stopwatch {
 
     private Stopwatch() {}
 
-    /** The processor time that this thread has had. */
+    /** The time from some fixed moment. */
     public static double nowMicros() {
-        return THREADS.getCurrentThreadCpuTime() / 1e3;
+        return System.nanoTime() / 1e3;
     }
 
     /** Runs the steps in turn, a block of each at a time, and gives each one's mean time in its median block. */
@@ -23,6 +23,8 @@ public final class Stopwatch {
         var micros = new double[steps.size()][ROUNDS];
         for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
             for (int step = 0; step < steps.size(); step++) {
+                // Otherwise a helper would do the first run's share during another step's block.
+                steps.get(step).run();
                 micros[step][Math.max(round, 0)] = time(steps.get(step), block) / block;
             }
         }

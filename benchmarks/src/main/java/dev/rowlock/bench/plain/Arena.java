@@ -20,6 +20,7 @@ import com.badlogic.gdx.math.RandomXS128;
 import dev.rowlock.bench.workload.Horde.Tally;
 import dev.rowlock.bench.workload.Size;
 import dev.rowlock.bench.workload.Workload;
+import dev.rowlock.sim.helper.Helper;
 import java.nio.ByteBuffer;
 
 /**
@@ -49,9 +50,9 @@ public final class Arena {
     private int tick;
 
     /** Puts the players at home. */
-    public Arena(Size size, Algorithms algorithms) {
+    public Arena(Size size, Algorithms algorithms, Helper helper) {
         this.size = size;
-        grid = new CrowdGrid(size, algorithms);
+        grid = new CrowdGrid(size, algorithms, helper);
         paths = algorithms == Algorithms.PLAIN ? new BreadthFirstPaths(walls) : new BorrowedPaths();
         for (int player = 0; player < PLAYERS; player++) {
             playerX[player] = Workload.homeX(player) * STEP;

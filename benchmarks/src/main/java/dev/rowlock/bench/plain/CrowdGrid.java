@@ -8,7 +8,9 @@ import static dev.rowlock.bench.plain.Tuning.SIDE;
 import static dev.rowlock.bench.plain.Tuning.tileAt;
 
 import dev.rowlock.bench.workload.Size;
+import dev.rowlock.sim.helper.Helper;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A counting-sort grid that keeps its own copy of the enemies' positions, so that neither separation nor a shot's
@@ -39,7 +41,12 @@ public final class CrowdGrid {
     private final float[] pushY;
     private final int[] enemyIn;
 
-    CrowdGrid(Size size, Algorithms algorithms) {
+    // Only with a helper, which has sums of its own.
+    private final @Nullable SharedSlots shared;
+    private final float[] helpedX;
+    private final float[] helpedY;
+
+    CrowdGrid(Size size, Algorithms algorithms, Helper helper) {
         // The fastest cells for each size: one tile, or four by four where summing the empty ones would dominate.
         cellBits = size == Size.S ? 2 : 0;
         columns = SIDE >> cellBits;
@@ -55,6 +62,15 @@ public final class CrowdGrid {
         pushX = new float[count];
         pushY = new float[count];
         enemyIn = new int[count];
+        helpedX = new float[count];
+        helpedY = new float[count];
+        shared = helper == Helper.NONE || size == Size.S
+                ? null
+                : new SharedSlots(
+                        count,
+                        helper,
+                        (from, to) -> separate(from, to, pushX, pushY),
+                        (from, to) -> separate(from, to, helpedX, helpedY));
     }
 
     /** Notes where an enemy stands. */
@@ -64,12 +80,27 @@ public final class CrowdGrid {
         cellOf[enemy] = cell(atY) * columns + cell(atX);
     }
 
-    /** Sorts the enemies by cell and works out their pushes, once all have been added. */
+    /** Sorts the enemies by cell and works out their pushes, once all have been added. With a helper, it only begins. */
     public void build() {
         sort();
-        separate();
+        Arrays.fill(pushX, 0);
+        Arrays.fill(pushY, 0);
+        if (shared == null) {
+            separate(0, x.length, pushX, pushY);
+        } else {
+            shared.begin();
+        }
         if (marksTiles) {
             markTiles();
+        }
+    }
+
+    /** Finishes any pushes that were left to a helper. */
+    public void finishPushes() {
+        if (shared != null) {
+            shared.finish();
+            moveSums(helpedX, pushX);
+            moveSums(helpedY, pushY);
         }
     }
 
@@ -114,6 +145,13 @@ public final class CrowdGrid {
         return (Math.abs(push + MAX_PUSH) - Math.abs(push - MAX_PUSH)) / 2;
     }
 
+    private static void moveSums(float[] from, float[] to) {
+        for (int slot = 0; slot < from.length; slot++) {
+            to[slot] += from[slot];
+        }
+        Arrays.fill(from, 0);
+    }
+
     private int cell(float coordinate) {
         return (int) coordinate >> cellBits;
     }
@@ -138,22 +176,20 @@ public final class CrowdGrid {
     }
 
     /** Meets each pair once, from the earlier of its slots. */
-    private void separate() {
-        Arrays.fill(pushX, 0);
-        Arrays.fill(pushY, 0);
-        for (int slot = 0; slot < x.length; slot++) {
+    private void separate(int from, int to, float[] sumsX, float[] sumsY) {
+        for (int slot = from; slot < to; slot++) {
             int left = cell(x[slot] - DIAMETER);
             int pastRight = cell(x[slot] + DIAMETER) + 1;
             int line = cell(y[slot]);
-            pushApart(slot, slot + 1, cellStart[line * columns + pastRight]);
+            pushApart(slot, slot + 1, cellStart[line * columns + pastRight], sumsX, sumsY);
             if (cell(y[slot] + DIAMETER) > line) {
                 int below = (line + 1) * columns;
-                pushApart(slot, cellStart[below + left], cellStart[below + pastRight]);
+                pushApart(slot, cellStart[below + left], cellStart[below + pastRight], sumsX, sumsY);
             }
         }
     }
 
-    private void pushApart(int slot, int start, int end) {
+    private void pushApart(int slot, int start, int end, float[] sumsX, float[] sumsY) {
         float atX = x[slot];
         float atY = y[slot];
         float sumX = 0;
@@ -166,11 +202,11 @@ public final class CrowdGrid {
             float scale = (excess + Math.abs(excess)) * (PUSH_SHARE / 2);
             sumX += dx * scale;
             sumY += dy * scale;
-            pushX[other] -= dx * scale;
-            pushY[other] -= dy * scale;
+            sumsX[other] -= dx * scale;
+            sumsY[other] -= dy * scale;
         }
-        pushX[slot] += sumX;
-        pushY[slot] += sumY;
+        sumsX[slot] += sumX;
+        sumsY[slot] += sumY;
     }
 
     private void markTiles() {

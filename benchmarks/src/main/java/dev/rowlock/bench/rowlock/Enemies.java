@@ -51,7 +51,7 @@ final class Enemies extends FixedTable {
         this.score = score;
         random = rules.state().random("enemies");
         flow = new FlowField(rules.state(), "goals", map, PLAYERS);
-        separation = new Separation(grid, PUSH_SHARE, MAX_PUSH);
+        separation = new Separation(grid, PUSH_SHARE, MAX_PUSH, rules.helper());
         nearWalls = new Sieve(map, x, y, radius).moving(dx, dy);
         Arrays.fill(radius, BODY_RADIUS);
         for (int enemy = 0; enemy < capacity(); enemy++) {
@@ -66,6 +66,10 @@ final class Enemies extends FixedTable {
 
     void separate() {
         separation.update();
+        for (int enemy = 0; enemy < dx.length; enemy++) {
+            dx[enemy] += separation.pushX(enemy);
+            dy[enemy] += separation.pushY(enemy);
+        }
     }
 
     void steer() {
@@ -78,8 +82,8 @@ final class Enemies extends FixedTable {
         flow.update();
         flow.directions(x, y, capacity(), dx, dy);
         for (int enemy = 0; enemy < dx.length; enemy++) {
-            dx[enemy] = Fixed.mul(dx[enemy], ENEMY_SPEED) + separation.pushX(enemy);
-            dy[enemy] = Fixed.mul(dy[enemy], ENEMY_SPEED) + separation.pushY(enemy);
+            dx[enemy] = Fixed.mul(dx[enemy], ENEMY_SPEED);
+            dy[enemy] = Fixed.mul(dy[enemy], ENEMY_SPEED);
         }
     }
 

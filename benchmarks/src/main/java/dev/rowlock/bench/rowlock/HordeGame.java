@@ -33,9 +33,11 @@ record HordeGame(Size size) implements Game<Score> {
         rules.system("grid", enemies::index);
         rules.system("shots", shots::fly);
         rules.system("bullets", bullets::fly);
-        rules.system("separation", enemies::separate);
         rules.system("steering", enemies::steer);
+        rules.system("separation", enemies::separate);
         rules.system("movement", enemies::move);
+        // The helper can then begin between ticks, and the next tick finds the grid unchanged.
+        rules.system("nextGrid", enemies::index);
         return score;
     }
 }
