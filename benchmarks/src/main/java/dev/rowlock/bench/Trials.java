@@ -10,6 +10,7 @@ import dev.rowlock.sim.StepObserver;
 import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.Row;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -83,7 +84,6 @@ final class Trials {
 
     Map<String, Double> systems() {
         RowlockHorde horde = settled(new RowlockHorde(size, Helper.NONE));
-        Stopwatch.each(horde::tick, 8 * blockTicks());
         List<String> names = horde.simulation().stepNames();
         var micros = new double[names.size()];
         int ticks = 8 * blockTicks();
@@ -102,6 +102,9 @@ final class Trials {
                 stepStart = now;
             }
         });
+        // The observer makes the JIT compile the tick again, so the first run is not counted.
+        Stopwatch.each(horde::tick, 2 * ticks);
+        Arrays.fill(micros, 0);
         Stopwatch.each(horde::tick, ticks);
         return named(names, micros);
     }
