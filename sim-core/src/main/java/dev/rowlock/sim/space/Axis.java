@@ -32,7 +32,8 @@ final class Axis {
         int least = lastOnMap;
         int greatest = 0;
         for (int row = 0; row < rows; row++) {
-            if (radius[row] > 0) {
+            // Few centres are new extremes, and a branch that is rarely taken costs less than a min and a max.
+            if ((centre[row] < least || centre[row] > greatest) && radius[row] > 0) {
                 least = Math.min(least, centre[row]);
                 greatest = Math.max(greatest, centre[row]);
             }

@@ -36,10 +36,10 @@ final class BoxSet {
     /** Lists the indices of the keys that are in the set, and returns how many there are. */
     int find(int[] keys, int count, int[] indices) {
         int found = 0;
-        for (int from = 0; from < count; from += Long.SIZE) {
-            for (long bits = lookUp(keys, from, Math.min(from + Long.SIZE, count)); bits != 0; bits &= bits - 1) {
-                indices[found++] = from + Long.numberOfTrailingZeros(bits);
-            }
+        // A branch would often be mispredicted, so every index is written, and only one that is in the set is kept.
+        for (int i = 0; i < count; i++) {
+            indices[found] = i;
+            found += (int) (planes[word(keys[i])] >>> keys[i]) & 1;
         }
         return found;
     }
@@ -67,14 +67,6 @@ final class BoxSet {
         flag.words[0] = 0;
         widenRight(planes, shifted, flag.words, planeWords);
         return anyUnfit;
-    }
-
-    private long lookUp(int[] keys, int from, int to) {
-        long bits = 0;
-        for (int i = to - 1; i >= from; i--) {
-            bits = 2 * bits + ((planes[word(keys[i])] >>> keys[i]) & 1);
-        }
-        return bits;
     }
 
     private int word(int key) {
