@@ -9,6 +9,7 @@ import dev.rowlock.bench.workload.Size;
 import dev.rowlock.sim.StepObserver;
 import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.Row;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -19,6 +20,10 @@ import java.util.Map;
 /** What each command measures at one size, as named figures in the order that they are printed. */
 final class Trials {
     private static final int PREDICTED_TICKS = 15;
+    private static final int PACED_TICKS = 3_000;
+
+    /** Shorter than a match's, but long enough for a helper to fall asleep. */
+    private static final Duration PAUSE = Duration.ofMillis(2);
 
     private final Size size;
     private final Helper helper;
@@ -73,7 +78,7 @@ final class Trials {
             hordes.get(i).save();
         }
         figures.putAll(named(
-                names.stream().map(name -> name + " re-simulation").toList(),
+                names.stream().map(name -> name + ", re-simulation").toList(),
                 Stopwatch.alternate(
                         hordes.stream()
                                 .<Runnable>map(horde -> () -> resimulate(horde))
@@ -119,10 +124,15 @@ final class Trials {
     }
 
     private void addTicks(Map<String, Double> figures, String name, Horde horde) {
-        Stopwatch.each(horde::tick, 8 * blockTicks());
-        double[] micros = Stopwatch.each(horde::tick, 128 * blockTicks());
-        figures.put(name + " median tick", Stopwatch.quantile(micros, 0.5));
-        figures.put(name + " 99.9th percentile", Stopwatch.quantile(micros, 0.999));
+        // What runs once a tick is compiled late, and those pauses would fill the tail of whoever goes first.
+        Stopwatch.each(horde::tick, 128 * blockTicks());
+        addSpread(figures, name, Stopwatch.each(horde::tick, 128 * blockTicks()));
+        addSpread(figures, name + ", paced", Stopwatch.paced(horde::tick, PACED_TICKS, PAUSE));
+    }
+
+    private static void addSpread(Map<String, Double> figures, String name, double[] micros) {
+        figures.put(name + ", median", Stopwatch.quantile(micros, 0.5));
+        figures.put(name + ", 99.9th", Stopwatch.quantile(micros, 0.999));
     }
 
     private static void resimulate(Rewindable horde) {

@@ -2,8 +2,10 @@ package dev.rowlock.bench.measure;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 
 /** Measures by the clock, since one thread's processor time would hide what a helper costs it. */
 public final class Stopwatch {
@@ -35,6 +37,16 @@ public final class Stopwatch {
     public static double[] each(Runnable step, int runs) {
         var micros = new double[runs];
         Arrays.setAll(micros, run -> time(step, 1));
+        return micros;
+    }
+
+    /** The time of each of a number of runs, with a pause before each that is not counted. */
+    public static double[] paced(Runnable step, int runs, Duration pause) {
+        var micros = new double[runs];
+        for (int run = 0; run < runs; run++) {
+            LockSupport.parkNanos(pause.toNanos());
+            micros[run] = time(step, 1);
+        }
         return micros;
     }
 
