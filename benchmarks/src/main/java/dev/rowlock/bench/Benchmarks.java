@@ -45,7 +45,9 @@ public final class Benchmarks {
         options.print(Trials::peers);
     }
 
-    @Command(description = "Median and 99.9th percentile ticks, and restoring to re-simulate 15 ticks.")
+    @Command(
+            description =
+                    "Median and 99.9th percentile ticks, back to back and paced, and restoring to re-simulate 15 ticks.")
     void latency(@Mixin HordeOptions options) {
         options.print(Trials::latency);
     }
