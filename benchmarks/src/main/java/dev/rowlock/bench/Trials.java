@@ -70,17 +70,19 @@ final class Trials {
 
     Map<String, Double> latency() {
         RowlockHorde rowlock = settled(new RowlockHorde(size, helper));
-        List<String> names = List.of("rowlock", "one thread", "artemis");
-        List<Rewindable> hordes = List.of(rowlock, rowlock.copyOnOneThread(), settled(new ArtemisHorde(size)));
+        var hordes = new LinkedHashMap<String, Rewindable>();
+        hordes.put("rowlock", rowlock);
+        hordes.put("one thread", rowlock.copyOnOneThread());
+        hordes.put("artemis", settled(new ArtemisHorde(size)));
         var figures = new LinkedHashMap<String, Double>();
-        for (int i = 0; i < hordes.size(); i++) {
-            addTicks(figures, names.get(i), hordes.get(i));
-            hordes.get(i).save();
-        }
+        hordes.forEach((name, horde) -> {
+            addTicks(figures, name, horde);
+            horde.save();
+        });
         figures.putAll(named(
-                names.stream().map(name -> name + ", re-simulation").toList(),
+                hordes.keySet().stream().map(name -> name + ", re-simulation").toList(),
                 Stopwatch.alternate(
-                        hordes.stream()
+                        hordes.values().stream()
                                 .<Runnable>map(horde -> () -> resimulate(horde))
                                 .toList(),
                         blockTicks() / PREDICTED_TICKS)));

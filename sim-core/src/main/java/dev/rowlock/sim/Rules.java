@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 
@@ -42,7 +43,7 @@ public final class Rules {
     private boolean defined;
 
     Rules(Game<?> game, Setup setup, Helper helper) {
-        this.helper = helper;
+        this.helper = Objects.requireNonNull(helper, "helper");
         this.setup = setup;
         tickRate = game.tickRate();
         state = new State(setup.seed());

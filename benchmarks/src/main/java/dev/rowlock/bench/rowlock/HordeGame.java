@@ -36,8 +36,6 @@ record HordeGame(Size size) implements Game<Score> {
         rules.system("steering", enemies::steer);
         rules.system("separation", enemies::separate);
         rules.system("movement", enemies::move);
-        // The helper can then begin between ticks, and the next tick finds the grid unchanged.
-        rules.system("nextGrid", enemies::index);
         return score;
     }
 }

@@ -135,7 +135,7 @@ public final class DemoCommand implements Subcommand {
 
         Peer peerFor(Match<?> match) {
             var steward = new Steward(match, () -> new Reach(List.of(), PEERS), false, notice -> {});
-            return new Peer(match, recording, Characters.none(), Peer.NEVER, steward, () -> {});
+            return new Peer(match, recording, Characters.none(), Peer.NEVER, steward);
         }
     }
 }

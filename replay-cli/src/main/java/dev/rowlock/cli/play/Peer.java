@@ -25,22 +25,14 @@ final class Peer implements LiveMatch {
     private final Characters characters;
     private final int leavingTick;
     private final Steward steward;
-    private final Runnable onClose;
 
     /** Takes over the match, the recording and the characters. The peer quits once it has played {@code leavingTick}. */
-    Peer(
-            Match<?> match,
-            Recording recording,
-            Characters characters,
-            int leavingTick,
-            Steward steward,
-            Runnable onClose) {
+    Peer(Match<?> match, Recording recording, Characters characters, int leavingTick, Steward steward) {
         this.match = match;
         this.recording = recording;
         this.characters = characters;
         this.leavingTick = leavingTick;
         this.steward = steward;
-        this.onClose = onClose;
     }
 
     /** Plays until the match is over, and closes it. */
@@ -73,7 +65,6 @@ final class Peer implements LiveMatch {
 
     @Override
     public void close() {
-        onClose.run();
         try (recording;
                 characters) {
             match.close();

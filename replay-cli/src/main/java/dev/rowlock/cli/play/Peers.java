@@ -18,7 +18,6 @@ import dev.rowlock.net.transport.online.RoomConfig;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;
-import dev.rowlock.sim.helper.HelperThread;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -150,13 +149,11 @@ final class Peers {
                     .prediction(isShown && predicts)
                     .waitForHostForever(isShown);
             Recording recording = options.recording(game, dataFolder, this::tell);
-            var helper = new HelperThread();
             try {
-                Opened opened = opener.open(recording.observe(config).helper(helper), isShown);
+                Opened opened = opener.open(recording.observe(config), isShown);
                 var steward = new Steward(opened.match(), opened.reach(), isShown, output::notice);
-                return new Peer(opened.match(), recording, characters, leavingTick, steward, helper::close);
+                return new Peer(opened.match(), recording, characters, leavingTick, steward);
             } catch (RuntimeException e) {
-                helper.close();
                 recording.close();
                 throw e;
             }

@@ -9,6 +9,6 @@ public interface Helper {
     /** Does nothing. */
     Helper NONE = job -> {};
 
-    /** Returns at once, without allocating. Jobs may be dropped, but those that run must run one after another. */
+    /** Returns at once, without allocating. A job may be dropped, or run at any time on any thread. */
     void offer(Runnable job);
 }

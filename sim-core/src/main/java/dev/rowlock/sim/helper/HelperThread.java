@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A daemon thread that runs the latest job offered, and sleeps when there is none. Any number of simulations can share
- * one.
+ * one. A job that throws ends it, as {@link #close} does.
  *
  * <pre>{@code
  * try (var helper = new HelperThread();

@@ -117,44 +117,33 @@ final class CellIndex {
         return tag[slot] & 1;
     }
 
-    void rebuild(int[] bodyX, int[] bodyY, int[] bodyRadius, int rows) {
+    void rebuild(Bodies bodies) {
         build++;
-        this.rows = rows;
-        columns.span(bodyX, bodyRadius, rows);
-        lines.span(bodyY, bodyRadius, rows);
-        chooseCells(bodyRadius);
-        columns.cellsOf(Axis.CENTRE, bodyX, bodyRadius, rows, entryCell);
-        lines.cellsOf(Axis.LOW_EDGE, bodyY, bodyRadius, rows, homeLine);
-        lines.cellsOf(Axis.HIGH_EDGE, bodyY, bodyRadius, rows, linesBelow);
+        rows = bodies.rows();
+        maxRadius = bodies.maxRadius();
+        chooseCells(bodies);
+        columns.cellsOf(Axis.CENTRE, bodies.x, bodies.radius, rows, entryCell);
+        lines.cellsOf(Axis.LOW_EDGE, bodies.y, bodies.radius, rows, homeLine);
+        lines.cellsOf(Axis.HIGH_EDGE, bodies.y, bodies.radius, rows, linesBelow);
         int leftOut = lines.cells() << columnBits;
-        findHomeCells(bodyRadius, leftOut);
-        int entries = addGuests(bodyRadius);
+        findHomeCells(bodies.radius, leftOut);
+        int entries = addGuests(bodies.radius);
         sort.sort(entryCell, entries, leftOut);
         size = sort.firstSlot(leftOut);
         fillSlots(entries);
-        copyBodies(bodyX, bodyY, bodyRadius);
+        copyBodies(bodies.x, bodies.y, bodies.radius);
     }
 
     /**
      * Lines are two usual bodies high, so that under half are guests. Columns are about an eighth of the largest. Rows
      * that are left out have no say, since the cells decide which body a search meets first.
      */
-    private void chooseCells(int[] bodyRadius) {
-        int largest = 0;
-        int bodies = 0;
-        long sum = 0;
-        for (int body = 0; body < rows; body++) {
-            if (bodyRadius[body] > 0) {
-                largest = Math.max(largest, bodyRadius[body]);
-                sum += bodyRadius[body];
-                bodies++;
-            }
-        }
-        maxRadius = largest;
-        int meanRadius = (int) (sum / Math.max(bodies, 1));
-        int wantedBits = Math.max(Axis.bitsOf(meanRadius) + 2, Axis.bitsOf(maxRadius) + 1);
+    private void chooseCells(Bodies bodies) {
+        columns.span(bodies.x, bodies.radius, rows);
+        lines.span(bodies.y, bodies.radius, rows);
+        int wantedBits = Math.max(Axis.bitsOf(bodies.meanRadius()) + 2, Axis.bitsOf(maxRadius) + 1);
         lines.cut(Fixed.clamp(wantedBits, MIN_HEIGHT_BITS, MAX_HEIGHT_BITS), Integer.MAX_VALUE);
-        long mostColumns = (long) bodies * CELLS_PER_BODY / lines.cells() + 1;
+        long mostColumns = (long) bodies.count() * CELLS_PER_BODY / lines.cells() + 1;
         columns.cut(Math.max(Axis.bitsOf(maxRadius / 4), MIN_WIDTH_BITS), mostColumns);
         columnBits = Axis.bitsOf(columns.cells() - 1);
     }

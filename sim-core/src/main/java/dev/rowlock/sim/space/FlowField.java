@@ -34,6 +34,8 @@ public final class FlowField {
     private static final byte FIRST_DIAGONAL = 7;
     private static final byte[] BY_PREFERENCE = {7, 8, 9, 10, 3, 4, 5, 6, AT_GOAL};
 
+    // Indices into the headings.
+    private static final int OFF_MAP = 0;
     private static final int FIRST_TILE = 1;
 
     /** Clearing this many headings in a row costs about as much as clearing one from a list. */
@@ -63,7 +65,7 @@ public final class FlowField {
         goals = new Goals(state, name, maxGoals);
         wavefront = new Wavefront(map.width(), map.height());
         headings = new byte[FIRST_TILE + map.width() * map.height()];
-        headings[0] = NO_PATH;
+        headings[OFF_MAP] = NO_PATH;
         firstFound = new int[headings.length / TILES_PER_LISTED];
         knownWalls = map.walls().words.clone();
         knownGoalX = new int[maxGoals];

@@ -45,15 +45,14 @@ public final class Grid {
             throw new IllegalArgumentException(
                     "The grid holds " + cells.capacity() + " rows, not " + rows + "; give it the table's capacity");
         }
-        if (bodies.are(x, y, radius, rows)) {
+        if (!bodies.take(x, y, radius, rows)) {
             return;
         }
-        cells.rebuild(x, y, radius, rows);
+        cells.rebuild(bodies);
         for (Runnable listener : whenIndexed) {
             listener.run();
         }
         cover.rebuild(x, y, radius, rows);
-        bodies.copy(x, y, radius, rows);
     }
 
     void onIndexed(Runnable listener) {

@@ -2,6 +2,7 @@ package dev.rowlock.sim.space;
 
 import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.math.Fixed;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Has a helper sum a crowd's pushes from the first slot on, as soon as the index is rebuilt. The simulation's thread
@@ -20,7 +21,8 @@ final class HeadStart {
     private final CellIndex cells;
     private final Overlaps overlaps;
     private final Helper helper;
-    private final Runnable job = this::sumWantedBuild;
+    private final Runnable job = this::sumUnlessClaimed;
+    private final AtomicBoolean isClaimed = new AtomicBoolean();
 
     // Written by the simulation's thread.
     private volatile long wantedBuild = NO_BUILD;
@@ -74,11 +76,20 @@ final class HeadStart {
         return Fixed.clamp(gap / 3, SHORTEST_STRETCH, NearPairs.STRETCH);
     }
 
+    /** A helper may have several threads. A run that throws keeps its claim, since it may leave a batch half done. */
+    private void sumUnlessClaimed() {
+        if (isClaimed.compareAndSet(false, true)) {
+            sumWantedBuild();
+            isClaimed.set(false);
+        }
+    }
+
     private void sumWantedBuild() {
         long build = wantedBuild;
         if (build == NO_BUILD || build == summedBuild) {
             return;
         }
+        // In this order, or the last build's slots would pass for this one's.
         summedSlots = 0;
         summedBuild = build;
         int slots = overlaps.restart();

@@ -143,7 +143,10 @@ final class Overlaps {
         }
     }
 
-    /** For the rare batch with huge bodies very close, or bodies on one point, whose direction follows from their rows. */
+    /**
+     * For the rare batch with huge bodies very close, or bodies on one point, whose direction follows from their rows. It
+     * must agree with {@link #scaleAll} to the bit, since a helper's timing decides which pairs share a batch.
+     */
     private void scaleEach(int count) {
         for (int pair = 0; pair < count; pair++) {
             long distance = distance(awayX[pair], awayY[pair]);

@@ -54,12 +54,16 @@ final class Pushes {
         }
     }
 
-    long x(int body) {
-        return isPacked ? unpackX(x[body]) : x[body];
+    /** Writes the first sums as ints, none further from zero than {@link Integer#MAX_VALUE}. */
+    void saturateInto(int[] intX, int[] intY, int count) {
+        for (int body = 0; body < count; body++) {
+            intX[body] = isPacked ? unpackX(x[body]) : saturate(x[body]);
+            intY[body] = isPacked ? unpackY(x[body]) : saturate(y[body]);
+        }
     }
 
-    long y(int body) {
-        return isPacked ? unpackY(x[body]) : y[body];
+    private static int saturate(long sum) {
+        return (int) Math.max(-Integer.MAX_VALUE, Math.min(sum, Integer.MAX_VALUE));
     }
 
     private static void transfer(long[] sums, int gainer, int loser, long push) {

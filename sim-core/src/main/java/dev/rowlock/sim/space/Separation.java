@@ -20,6 +20,8 @@ public final class Separation {
     private final Overlaps overlaps;
     private final @Nullable HeadStart headStart;
     private final Pushes byRow;
+    private final int[] pushX;
+    private final int[] pushY;
     private final int maxPush;
     private int mostRows;
 
@@ -46,6 +48,8 @@ public final class Separation {
         cells = grid.cells;
         overlaps = new Overlaps(cells, strength);
         byRow = new Pushes(cells.capacity());
+        pushX = new int[cells.capacity()];
+        pushY = new int[cells.capacity()];
         this.maxPush = maxPush;
         headStart = helper == Helper.NONE ? null : new HeadStart(cells, strength, helper);
         if (headStart != null) {
@@ -66,20 +70,27 @@ public final class Separation {
             byRow.addAll(headStart.sums(), 0, helped, cells.row);
         }
         byRow.addAll(overlaps.sums, helped, slots, cells.row);
+        byRow.saturateInto(pushX, pushY, mostRows);
+        clampAll(pushX);
+        clampAll(pushY);
     }
 
     /** The push along x that the latest {@link #update} gave a row. */
     public int pushX(int row) {
-        return clamp(byRow.x(row));
+        return pushX[row];
     }
 
     /** The push along y that the latest {@link #update} gave a row. */
     public int pushY(int row) {
-        return clamp(byRow.y(row));
+        return pushY[row];
     }
 
-    /** Clamps as an int where it can, since the JIT gives the long forms of min and max a branch. */
-    private int clamp(long sum) {
-        return sum == (int) sum ? Fixed.clamp((int) sum, -maxPush, maxPush) : Long.signum(sum) * maxPush;
+    /** It clamps by sign bits: JDK 17 vectorises no min or max. */
+    private void clampAll(int[] pushes) {
+        for (int row = 0; row < mostRows; row++) {
+            int sign = pushes[row] >> 31;
+            int excess = (pushes[row] ^ sign) - sign - maxPush;
+            pushes[row] = ((maxPush + (excess & (excess >> 31))) ^ sign) - sign;
+        }
     }
 }

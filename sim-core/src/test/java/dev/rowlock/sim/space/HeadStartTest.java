@@ -3,7 +3,6 @@ package dev.rowlock.sim.space;
 import static dev.rowlock.sim.math.Fixed.ONE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.rowlock.sim.helper.Helper;
 import java.util.ArrayList;
@@ -33,14 +32,14 @@ class HeadStartTest {
         int slots = grid.cells.size();
         int helped = slots * percent / 100;
 
-        Pushes whole = sums(grid, 0, slots);
-        Pushes front = sums(grid, 0, helped);
-        Pushes back = sums(grid, grid.cells.firstNear(helped), slots);
+        Sums whole = sums(grid, 0, slots);
+        Sums front = sums(grid, 0, helped);
+        Sums back = sums(grid, grid.cells.firstNear(helped), slots);
 
         for (int slot = 0; slot < slots; slot++) {
-            Pushes part = slot < helped ? front : back;
-            assertEquals(whole.x(slot), part.x(slot));
-            assertEquals(whole.y(slot), part.y(slot));
+            Sums part = slot < helped ? front : back;
+            assertEquals(whole.x[slot], part.x[slot]);
+            assertEquals(whole.y[slot], part.y[slot]);
         }
     }
 
@@ -63,19 +62,18 @@ class HeadStartTest {
         }
     }
 
+    /** The index is spoilt once the helper is done, so any push that is worked out again comes out wrong. */
     @Example
     void aHelperInTimeLeavesNothingToDo() {
         var world = new World(3, 30, 20, 0);
         var grid = new Grid(world.map, CAPACITY);
-        var headStart = new HeadStart(grid.cells, STRENGTH, Runnable::run);
-        var own = new Overlaps(grid.cells, STRENGTH);
-        Crowd.scattered(world, CAPACITY).putIn(grid);
+        var separation = new Separation(grid, STRENGTH, Integer.MAX_VALUE, Runnable::run);
+        var crowd = Crowd.scattered(world, CAPACITY);
+        crowd.putIn(grid);
 
-        headStart.begin();
-        int slots = own.restart();
+        Arrays.fill(grid.cells.x, 0);
 
-        assertEquals(slots, headStart.meet(own));
-        assertTrue(IntStream.range(0, slots).allMatch(slot -> own.sums.x(slot) == 0));
+        assertArrayEquals(unhelped(world, crowd), pushes(separation));
     }
 
     /** Two offers can both find the later build, and the simulation may be reading its sums by the second. */
@@ -90,7 +88,7 @@ class HeadStartTest {
 
         offered.get(0).run();
 
-        assertEquals(7, headStart.sums().x(0));
+        assertEquals(7, new Sums(headStart.sums(), 1).x[0]);
     }
 
     @Example
@@ -107,8 +105,8 @@ class HeadStartTest {
         assertEquals(1, offered.size());
     }
 
-    @Example
-    void aHelperThatRacesWithRebuildsNeitherFailsNorChangesAPush() {
+    @Property(seed = "3")
+    void threadsThatRaceWithRebuildsNeitherFailNorChangeAPush(@ForAll @IntRange(min = 1, max = 2) int threads) {
         var world = new World(5, 30, 20, 0);
         List<Crowd> crowds =
                 IntStream.range(0, 12).mapToObj(each -> anyCrowd(world)).toList();
@@ -118,11 +116,14 @@ class HeadStartTest {
         var isOver = new AtomicBoolean();
         var grid = new Grid(world.map, CAPACITY);
         var separation = new Separation(grid, STRENGTH, Integer.MAX_VALUE, latest::set);
-        var racing = CompletableFuture.runAsync(() -> {
+        Runnable race = () -> {
             while (!isOver.get()) {
                 latest.get().run();
             }
-        });
+        };
+        var racing = IntStream.range(0, threads)
+                .mapToObj(each -> CompletableFuture.runAsync(race, job -> new Thread(job).start()))
+                .toList();
 
         try {
             for (int round = 0; round < 600; round++) {
@@ -135,7 +136,7 @@ class HeadStartTest {
         } finally {
             isOver.set(true);
         }
-        racing.join();
+        racing.forEach(CompletableFuture::join);
     }
 
     /** Most are large enough to be offered. Some have a clump on one point, or sums too large to be packed. */
@@ -155,11 +156,11 @@ class HeadStartTest {
         return crowd;
     }
 
-    private static Pushes sums(Grid grid, int from, int to) {
+    private static Sums sums(Grid grid, int from, int to) {
         var overlaps = new Overlaps(grid.cells, STRENGTH);
         overlaps.restart();
         overlaps.add(from, to);
-        return overlaps.sums;
+        return new Sums(overlaps.sums, grid.cells.size());
     }
 
     private static int[] unhelped(World world, Crowd crowd) {
@@ -174,5 +175,16 @@ class HeadStartTest {
                         IntStream.range(0, CAPACITY).map(separation::pushX),
                         IntStream.range(0, CAPACITY).map(separation::pushY))
                 .toArray();
+    }
+
+    private static final class Sums {
+        final int[] x;
+        final int[] y;
+
+        Sums(Pushes pushes, int count) {
+            x = new int[count];
+            y = new int[count];
+            pushes.saturateInto(x, y, count);
+        }
     }
 }

@@ -154,6 +154,17 @@ class SeparationTest {
         assertEquals(Integer.MAX_VALUE, separation.pushX(99));
     }
 
+    /** No game may put bodies there, but a late helper that reads half of a rebuild can meet any offset. */
+    @Test
+    void anOffsetWhoseSquareOverflowsThrowsNothing() {
+        var crowd = new Crowd(2);
+        Arrays.setAll(crowd.x, row -> row == 0 ? 1 << 30 : -(1 << 30));
+        Arrays.setAll(crowd.y, row -> crowd.x[row]);
+        Arrays.fill(crowd.radius, ONE);
+        Separation separation = unclamped(World.drawn("."), crowd);
+        assertEquals(-separation.pushX(0), separation.pushX(1));
+    }
+
     @Test
     void settingsThatMakeNoSenseAreRefused() {
         var grid = new Grid(World.drawn(".").map, 1);
