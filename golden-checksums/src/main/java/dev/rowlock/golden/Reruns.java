@@ -16,7 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class Reruns {
     private static final Suspicion ALONE = new Suspicion(
             "On a second run of the same rows",
-            "Look for a clock, unseeded randomness, hash order or a mutable static.");
+            "Look for a clock, unseeded randomness, hash order, a mutable static or rules that depend on their helper.");
     private static final Suspicion INTERLEAVED = new Suspicion(
             "With another simulation running in between",
             "Look for a mutable static, or a mutable field of the Game itself.");
@@ -25,8 +25,9 @@ final class Reruns {
 
     private Reruns() {}
 
+    /** The take had no helper. This run's does every job at once. */
     static void alone(Take<?> take) {
-        Simulation<?> simulation = take.newSimulation();
+        Simulation<?> simulation = new Simulation<>(take.tape.game, take.tape.setup, Runnable::run);
         for (int row = 0; row < take.rows(); row++) {
             take.follow(simulation, row, ALONE);
         }

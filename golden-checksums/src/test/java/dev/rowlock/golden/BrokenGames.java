@@ -21,6 +21,14 @@ final class BrokenGames {
         }
     }
 
+    static final class ScoresOnItsHelper extends Herding {
+        @Override
+        void spoil(Rules rules, Meadow meadow) {
+            Runnable score = () -> meadow.score[0]++;
+            rules.system("score", () -> rules.helper().offer(score));
+        }
+    }
+
     /** Each new simulation takes the field over, so only one at a time works. */
     static final class SharedCurrentWorld extends Herding {
         private Meadow current;

@@ -40,6 +40,7 @@ class DeterminismKitTest {
 
     static final List<Arguments> FAULTS = List.of(
             arguments("theSameRowsGiveTheSameChecksums", new BrokenGames.UnseededDice(), "at tick 7: " + SCORE),
+            arguments("theSameRowsGiveTheSameChecksums", new BrokenGames.ScoresOnItsHelper(), SCORE + "0 vs 1"),
             arguments("anotherSimulationInBetweenChangesNothing", new BrokenGames.SharedCurrentWorld(), SCORE),
             arguments(
                     "aFreshSimulationContinuesFromAnySnapshot",
@@ -75,7 +76,7 @@ class DeterminismKitTest {
                         .map(TestExecutionSummary.Failure::getException)
                         .toList());
         assertEquals(summary.getTestsFoundCount(), summary.getTestsSucceededCount());
-        assertTrue(summary.getTestsSucceededCount() >= FAULTS.size());
+        assertTrue(summary.getTestsSucceededCount() >= propertiesWithFaults().size());
     }
 
     @Test
@@ -99,7 +100,7 @@ class DeterminismKitTest {
                         .filter(method -> method.isAnnotationPresent(KitProperty.class))
                         .map(Method::getName)
                         .collect(Collectors.toSet()),
-                FAULTS.stream().map(fault -> fault.get()[0]).collect(Collectors.toSet()));
+                propertiesWithFaults());
     }
 
     @ParameterizedTest(name = "{0}")
@@ -170,6 +171,10 @@ class DeterminismKitTest {
 
     private static Path replayOf(String report) {
         return Path.of(report.replaceAll("(?s).*Replay: (.*?)\n.*", "$1"));
+    }
+
+    private static Set<Object> propertiesWithFaults() {
+        return FAULTS.stream().map(fault -> fault.get()[0]).collect(Collectors.toSet());
     }
 
     private static void assertSays(String words, String report) {

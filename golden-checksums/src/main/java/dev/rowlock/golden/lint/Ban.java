@@ -48,7 +48,7 @@ record Ban(Rule rule, Phase from, Pattern members) {
                     "java/lang/(Inheritable)?Thread",
                     "java/lang/Object\\.(wait|notify)",
                     "java/util/Timer",
-                    Classes.SIM_CORE + "helper/Helper(Thread|\\.offer)",
+                    Classes.SIM_CORE + "helper/Helper(Thread|\\.(offer|NONE))",
                     "java/util/concurrent/(?!atomic/|ConcurrentHashMap|TimeUnit\\.(?!sleep))",
                     "java/util/.*\\.parallel"),
             ban(
