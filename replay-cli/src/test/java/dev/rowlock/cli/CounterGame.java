@@ -4,6 +4,8 @@ import dev.rowlock.sim.Bot;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.LobbyOption;
 import dev.rowlock.sim.Rules;
+import dev.rowlock.sim.helper.Helper;
+import dev.rowlock.sim.helper.HelperThread;
 import dev.rowlock.sim.input.Axis;
 import dev.rowlock.sim.input.Press;
 import dev.rowlock.sim.input.Row;
@@ -30,14 +32,22 @@ public final class CounterGame implements Game<CounterGame.World> {
     @Override
     public List<LobbyOption> options() {
         return List.of(new LobbyOption(
-                "mode", List.of("plain", "reads-clock", "prints", "throws", "lacks-bot", "always-reads-clock")));
+                "mode",
+                List.of(
+                        "plain",
+                        "reads-clock",
+                        "prints",
+                        "throws",
+                        "lacks-bot",
+                        "always-reads-clock",
+                        "needs-helper")));
     }
 
     @Override
     public World define(Rules rules) {
         var world = new World(rules);
         rules.system("count", world::count);
-        rules.system("misbehave", () -> world.misbehave(rules.tick()));
+        rules.system("misbehave", () -> world.misbehave(rules.tick(), rules.helper()));
         return world;
     }
 
@@ -74,13 +84,15 @@ public final class CounterGame implements Game<CounterGame.World> {
             }
         }
 
-        private void misbehave(int tick) {
+        private void misbehave(int tick, Helper helper) {
             if ((mode.equals("reads-clock") && tick == 40) || mode.equals("always-reads-clock")) {
                 total.set((int) System.nanoTime());
             } else if (mode.equals("prints")) {
                 System.out.println("tick " + tick + ".");
             } else if (mode.equals("throws") && tick == 40) {
                 throw new IllegalStateException("the counter broke");
+            } else if (mode.equals("needs-helper") && !(helper instanceof HelperThread)) {
+                throw new IllegalStateException("no thread was lent");
             }
         }
     }

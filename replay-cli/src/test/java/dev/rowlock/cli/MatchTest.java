@@ -47,6 +47,15 @@ class MatchTest extends CommandTestBase {
     }
 
     @Test
+    void everyPeerLendsTheRulesAHelperThread() {
+        Running host = start(HOST + " --mode needs-helper --ticks 20");
+
+        run(JOIN + " --ticks 20", host.address()).expect(0);
+
+        assertEquals("finished", host.finish().expect(0).text("ended"));
+    }
+
+    @Test
     void aJoinerLeavesAtItsOwnLastTickAndTheHostPlaysOn() {
         Running host = start(HOST);
 

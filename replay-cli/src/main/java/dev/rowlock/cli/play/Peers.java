@@ -18,12 +18,17 @@ import dev.rowlock.net.transport.online.RoomConfig;
 import dev.rowlock.sim.Game;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.helper.Helper;
+import dev.rowlock.sim.helper.HelperThread;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Makes this machine's live matches of one game, in the same way for a command and for a menu. */
 final class Peers {
+    /** One serves every match of the process, and sleeps between them. */
+    private static final Helper HELPER = new HelperThread();
+
     final Game<?> game;
     final Content content;
     final News news = new News();
@@ -139,7 +144,10 @@ final class Peers {
     }
 
     private Plan plan(List<String> names, Setup setup, MatchConfig config, int leavingTick, MatchOpener opener) {
-        options.configure(config, names, game, setup).notices(this::tell).observer(news);
+        options.configure(config, names, game, setup)
+                .helper(HELPER)
+                .notices(this::tell)
+                .observer(news);
         options.inject.addTo(config, game, setup, this::tell);
         return new Plan(names.size(), isShown -> {
             news.tell("");
