@@ -8,7 +8,7 @@ import dev.rowlock.net.match.Match;
 import dev.rowlock.net.match.MatchConfig;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.StepObserver;
-import dev.rowlock.sim.helper.HelperThread;
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.Row;
 import java.util.Collections;
 import java.util.concurrent.TimeUnit;
@@ -22,12 +22,11 @@ final class Bots implements AutoCloseable {
     private static final long TICK_NANOS = TimeUnit.SECONDS.toNanos(1) / GAME.tickRate();
 
     final Match<World> match;
-    private final HelperThread helper = new HelperThread();
     private long nowNanos;
     private double rowStartMicros;
     private double rowMicros;
 
-    Bots(Setup setup, int pilots) {
+    Bots(Setup setup, int pilots, Helper helper) {
         match = Match.solo(
                 GAME,
                 setup,
@@ -68,7 +67,6 @@ final class Bots implements AutoCloseable {
 
     @Override
     public void close() {
-        helper.close();
         match.close();
     }
 

@@ -3,6 +3,8 @@ package dev.rowlock.bench.dungeon;
 import dev.rowlock.dungeon.core.Mode;
 import dev.rowlock.net.replay.ReplayException;
 import dev.rowlock.sim.content.Content;
+import dev.rowlock.sim.helper.Helper;
+import dev.rowlock.sim.helper.HelperThread;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,9 +32,17 @@ public final class DungeonBenchmarks {
             @Option(names = "--enemies", paramLabel = "N", defaultValue = "2000") int enemies,
             @Option(names = "--bullets", paramLabel = "N", defaultValue = "10000") int bullets,
             @Option(names = "--ticks", paramLabel = "N", defaultValue = "10000") int ticks,
-            @Option(names = "--content", paramLabel = "FOLDER") Optional<Path> folder) {
+            @Option(names = "--content", paramLabel = "FOLDER") Optional<Path> folder,
+            @Option(names = "--one-thread", description = "Without a helper.") boolean isOneThread) {
         Content content = folder.map(Content::fromDirectory).orElseGet(Bots.GAME::content);
-        Swarm.measure(Bots.setup("survival").withContent(content), enemies, bullets, ticks);
+        try (var helper = new HelperThread()) {
+            Swarm.measure(
+                    Bots.setup("survival").withContent(content),
+                    enemies,
+                    bullets,
+                    ticks,
+                    isOneThread ? Helper.NONE : helper);
+        }
     }
 
     @Command(description = "Ticks of four bots, and defining a simulation.")
@@ -63,11 +73,13 @@ public final class DungeonBenchmarks {
         }
     }
 
-    @Command(description = "Two peers' live memory after each simulated hour. Try JAVA_OPTS='-Xms256m -Xmx256m'.")
-    void soak(@Option(names = "--hours", paramLabel = "N", defaultValue = "10") int hours)
+    @Command(description = "Live memory after each simulated hour. Try JAVA_OPTS='-Xms128m -Xmx128m' with --peers 1.")
+    void soak(
+            @Option(names = "--hours", paramLabel = "N", defaultValue = "10") int hours,
+            @Option(names = "--peers", paramLabel = "N", defaultValue = "2") int peers)
             throws IOException, ReplayException {
         for (String mode : modes) {
-            Soak.measure(mode, hours);
+            Soak.measure(mode, hours, peers);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.rowlock.dungeon.world.World;
 import dev.rowlock.net.match.Match;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.scene.Director;
 import dev.rowlock.sim.scene.Fog;
 import java.util.Arrays;
@@ -26,7 +27,7 @@ final class Modes {
 
     static void measureTicks(String mode) {
         Setup setup = Bots.setup(mode);
-        try (var bots = new Bots(setup, PILOTS)) {
+        try (var bots = new Bots(setup, PILOTS, Helper.NONE)) {
             Stopwatch.each(bots::tick, WARM_UP_TICKS);
             Figures.printSpread(
                     mode + " tick",
@@ -40,7 +41,7 @@ final class Modes {
 
     /** Digs and peoples floors of every dungeon and depth in turn. */
     static void measureFloors() {
-        try (var bots = new Bots(Bots.setup("delve"), PILOTS)) {
+        try (var bots = new Bots(Bots.setup("delve"), PILOTS, Helper.NONE)) {
             Delve delve = bots.match.world().delve().orElseThrow();
             var micros = new double[FLOORS];
             for (int floor = -FLOORS; floor < FLOORS; floor++) {
@@ -57,7 +58,7 @@ final class Modes {
 
     /** One frame of one view for each tick. */
     static void measureFrames(String mode) {
-        try (var bots = new Bots(Bots.setup(mode), PILOTS)) {
+        try (var bots = new Bots(Bots.setup(mode), PILOTS, Helper.NONE)) {
             Match<World> match = bots.match;
             Director director = Director.of(scene -> Bots.GAME.presenter(match.world(), scene))
                     .orElseThrow();

@@ -9,6 +9,7 @@ import dev.rowlock.dungeon.world.World;
 import dev.rowlock.sim.Setup;
 import dev.rowlock.sim.Simulation;
 import dev.rowlock.sim.StepObserver;
+import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.input.Row;
 import dev.rowlock.sim.math.Fixed;
 import java.util.Arrays;
@@ -24,6 +25,9 @@ import java.util.stream.IntStream;
 final class Swarm {
     private static final int WARM_UP_TICKS = 2_400;
     private static final int PROFILED_TICKS = 600;
+    private static final int PILES = 10;
+    private static final int PILED_TICKS = 300;
+    private static final double GOAL_MICROS = 2_000;
     private static final int STEPS_LISTED = 6;
     private static final int BULLET_RADIUS = Fixed.ratio(1, 8);
     private static final int BULLET_STRIDE = Fixed.ratio(1, 8);
@@ -49,13 +53,14 @@ final class Swarm {
                 .toArray();
     }
 
-    static void measure(Setup setup, int enemyCount, int bulletCount, int ticks) {
-        try (var bots = new Bots(setup, Pilots.SEATS)) {
+    static void measure(Setup setup, int enemyCount, int bulletCount, int ticks, Helper helper) {
+        try (var bots = new Bots(setup, Pilots.SEATS, helper)) {
             var swarm = new Swarm(bots, enemyCount, bulletCount);
             swarm.play(WARM_UP_TICKS);
             Figures.printSpread("Tick and checksum", swarm.play(ticks), "us");
             Figures.print("State", bots.match.simulation().state().storedBytes() / 1e3, "KB");
             swarm.printDearestSteps(bots.match.simulation());
+            swarm.printPiles();
         }
     }
 
@@ -75,7 +80,7 @@ final class Swarm {
         }
         Enemies enemies = world.enemies();
         for (int missing = enemyCount - enemies.size(); missing > 0; missing--) {
-            addEnemy();
+            addEnemy(anyOpenSpot());
         }
         Bullets bullets = world.foes().bullets;
         for (int missing = bulletCount - bullets.size(); missing > 0; missing--) {
@@ -85,14 +90,39 @@ final class Swarm {
         }
     }
 
-    private void addEnemy() {
-        int x;
-        int y;
+    private Spot anyOpenSpot() {
+        Spot spot;
         do {
-            x = random.nextInt(Fixed.of(world.map().width()));
-            y = random.nextInt(Fixed.of(world.map().height()));
-        } while (!world.stage().land.hasRoom(x, y, Fixed.ONE));
-        world.foes().spawn(kindLottery[random.nextInt(kindLottery.length)], x, y);
+            spot = new Spot(
+                    random.nextInt(Fixed.of(world.map().width())),
+                    random.nextInt(Fixed.of(world.map().height())));
+        } while (!world.stage().land.hasRoom(spot.x, spot.y, Fixed.ONE));
+        return spot;
+    }
+
+    private void addEnemy(Spot spot) {
+        world.foes().spawn(kindLottery[random.nextInt(kindLottery.length)], spot.x, spot.y);
+    }
+
+    /** Separation's worst case, in which every pair overlaps until the crowd has spread. */
+    private void printPiles() {
+        var slowestMicros = new double[PILES];
+        var slowTicks = new double[PILES];
+        for (int pile = 0; pile < PILES; pile++) {
+            world.enemies().clear();
+            Spot middle = anyOpenSpot();
+            for (int enemy = 0; enemy < enemyCount; enemy++) {
+                addEnemy(new Spot(
+                        middle.x + random.nextInt(-Fixed.HALF, Fixed.HALF),
+                        middle.y + random.nextInt(-Fixed.HALF, Fixed.HALF)));
+            }
+            double[] micros = play(PILED_TICKS);
+            slowestMicros[pile] = Stopwatch.quantile(micros, 1);
+            slowTicks[pile] = (double)
+                    Arrays.stream(micros).filter(tick -> tick > GOAL_MICROS).count();
+        }
+        Figures.print("All on one tile, slowest tick", Stopwatch.quantile(slowestMicros, 0.5), "us");
+        Figures.print("All on one tile, ticks over 2 ms", Stopwatch.quantile(slowTicks, 0.5), "");
     }
 
     private void printDearestSteps(Simulation<?> simulation) {
@@ -120,4 +150,6 @@ final class Swarm {
                 .limit(STEPS_LISTED)
                 .forEach(step -> Figures.print("  " + names.get(step), 100 * micros[step] / tickMicros, "%"));
     }
+
+    private record Spot(int x, int y) {}
 }
