@@ -9,6 +9,7 @@ final class Bodies {
     final int[] y;
     final int[] radius;
 
+    private long version;
     private int rows;
     private int count;
     private int maxRadius;
@@ -26,6 +27,7 @@ final class Bodies {
         if (sameRadii && isSame(x, newX, newRows) && isSame(y, newY, newRows)) {
             return false;
         }
+        version++;
         System.arraycopy(newX, 0, x, 0, newRows);
         System.arraycopy(newY, 0, y, 0, newRows);
         if (!sameRadii) {
@@ -34,6 +36,11 @@ final class Bodies {
             measureRadii();
         }
         return true;
+    }
+
+    /** Another number after each change. */
+    long version() {
+        return version;
     }
 
     int rows() {

@@ -38,7 +38,6 @@ final class CellIndex {
     private final int[] linesBelow;
 
     private final CellSort sort;
-    private long build;
     private int columnBits;
     private int rows;
     private int size;
@@ -67,11 +66,6 @@ final class CellIndex {
 
     int capacity() {
         return homeLine.length;
-    }
-
-    /** Another number after each rebuild. */
-    long build() {
-        return build;
     }
 
     /** The slots in use. */
@@ -117,21 +111,23 @@ final class CellIndex {
         return tag[slot] & 1;
     }
 
-    void rebuild(Bodies bodies) {
-        build++;
+    /** The centres are the bodies' own or equal to them, so that two threads need not read one copy at once. */
+    void rebuild(Bodies bodies, int[] bodyX, int[] bodyY) {
         rows = bodies.rows();
         maxRadius = bodies.maxRadius();
+        columns.span(bodyX, bodies.radius, rows);
+        lines.span(bodyY, bodies.radius, rows);
         chooseCells(bodies);
-        columns.cellsOf(Axis.CENTRE, bodies.x, bodies.radius, rows, entryCell);
-        lines.cellsOf(Axis.LOW_EDGE, bodies.y, bodies.radius, rows, homeLine);
-        lines.cellsOf(Axis.HIGH_EDGE, bodies.y, bodies.radius, rows, linesBelow);
+        columns.cellsOf(Axis.CENTRE, bodyX, bodies.radius, rows, entryCell);
+        lines.cellsOf(Axis.LOW_EDGE, bodyY, bodies.radius, rows, homeLine);
+        lines.cellsOf(Axis.HIGH_EDGE, bodyY, bodies.radius, rows, linesBelow);
         int leftOut = lines.cells() << columnBits;
         findHomeCells(bodies.radius, leftOut);
         int entries = addGuests(bodies.radius);
         sort.sort(entryCell, entries, leftOut);
         size = sort.firstSlot(leftOut);
         fillSlots(entries);
-        copyBodies(bodies.x, bodies.y, bodies.radius);
+        copyBodies(bodyX, bodyY, bodies.radius);
     }
 
     /**
@@ -139,8 +135,6 @@ final class CellIndex {
      * that are left out have no say, since the cells decide which body a search meets first.
      */
     private void chooseCells(Bodies bodies) {
-        columns.span(bodies.x, bodies.radius, rows);
-        lines.span(bodies.y, bodies.radius, rows);
         int wantedBits = Math.max(Axis.bitsOf(bodies.meanRadius()) + 2, Axis.bitsOf(maxRadius) + 1);
         lines.cut(Fixed.clamp(wantedBits, MIN_HEIGHT_BITS, MAX_HEIGHT_BITS), Integer.MAX_VALUE);
         long mostColumns = (long) bodies.count() * CELLS_PER_BODY / lines.cells() + 1;

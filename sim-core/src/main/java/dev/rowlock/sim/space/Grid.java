@@ -19,20 +19,22 @@ public final class Grid {
     /** More than a sweep and the halving of a move can be out by. */
     private static final int ROUNDING_STEPS = 8;
 
+    final TileMap map;
+    final Bodies bodies;
     final CellIndex cells;
     final Cover cover;
 
-    private final Bodies bodies;
     private final long[] foundRows;
-    private Runnable[] whenIndexed = {};
+    private Runnable[] whenChanged = {};
     private int hitRow = Table.NO_ROW;
     private int hitFraction = Sweep.MISS;
 
     /** An empty grid for a table of this capacity. Bodies outside the map are still found, only more slowly. */
     public Grid(TileMap map, int capacity) {
+        this.map = map;
+        bodies = new Bodies(capacity);
         cells = new CellIndex(map, capacity);
         cover = new Cover(map, capacity);
-        bodies = new Bodies(capacity);
         foundRows = new long[capacity / Long.SIZE + 1];
     }
 
@@ -48,16 +50,17 @@ public final class Grid {
         if (!bodies.take(x, y, radius, rows)) {
             return;
         }
-        cells.rebuild(bodies);
-        for (Runnable listener : whenIndexed) {
+        for (Runnable listener : whenChanged) {
             listener.run();
         }
+        cells.rebuild(bodies, x, y);
         cover.rebuild(x, y, radius, rows);
     }
 
-    void onIndexed(Runnable listener) {
-        whenIndexed = Arrays.copyOf(whenIndexed, whenIndexed.length + 1);
-        whenIndexed[whenIndexed.length - 1] = listener;
+    /** The listener runs once the new bodies are copied, and before they are indexed. */
+    void onChange(Runnable listener) {
+        whenChanged = Arrays.copyOf(whenChanged, whenChanged.length + 1);
+        whenChanged[whenChanged.length - 1] = listener;
     }
 
     /**

@@ -34,10 +34,6 @@ final class NearPairs {
     private final int[] lowMarks = new int[STRETCH];
     private final int[] highMarks = new int[STRETCH];
 
-    private int size;
-    private int largestRadius;
-    private int columnsInReach;
-
     NearPairs(CellIndex cells, PairBatch batch) {
         this.cells = cells;
         this.batch = batch;
@@ -45,15 +41,10 @@ final class NearPairs {
         reachSquared = new int[place.length];
     }
 
-    /** Notes the measures of the index, which keep every later search within its arrays even if it changes. */
-    void restart(int slots) {
-        size = slots;
-        largestRadius = cells.maxRadius();
-        columnsInReach = cells.columnsInReach();
-    }
-
     /** At least the most places from any slot of a stretch to a later one that it may overlap. */
     int span(int from, int to) {
+        int size = cells.size();
+        int columnsInReach = cells.columnsInReach();
         int span = 0;
         for (int slot = to - 1; slot >= from; slot -= SPAN_STEP) {
             while (slot + span + 1 < size
@@ -67,10 +58,10 @@ final class NearPairs {
     /** Puts the pairs whose first slot is in a stretch, of this {@link #span}, through the batch. */
     void find(int from, int to, int span) {
         int length = to - from;
-        roundPlaces(from, Math.min(to + span, size));
+        roundPlaces(from, Math.min(to + span, cells.size()));
         System.arraycopy(place, from, ownPlace, 0, length);
         System.arraycopy(reachSquared, from, ownReachSquared, 0, length);
-        int lastLater = Math.min(from + span, size - 1);
+        int lastLater = Math.min(from + span, cells.size() - 1);
         for (int firstLater = from + 1; firstLater <= lastLater; firstLater += Long.SIZE) {
             mark(lowMarks, length, firstLater, lastLater);
             mark(highMarks, length, firstLater + Integer.SIZE, lastLater);
@@ -81,6 +72,7 @@ final class NearPairs {
 
     /** Lines are drawn apart, so that a pair which two of them share is found in only one. */
     private void roundPlaces(int from, int to) {
+        int largestRadius = cells.maxRadius();
         int unitBits = Math.max(Axis.bitsOf(largestRadius) + 1 - REACH_BITS, 0);
         for (int slot = from; slot < to; slot++) {
             int y = (cells.y[slot] >> unitBits) + (cells.lineOf(slot) << (REACH_BITS + 2));
@@ -96,7 +88,7 @@ final class NearPairs {
     private void mark(int[] marks, int length, int firstLater, int lastLater) {
         Arrays.fill(marks, 0, length, 0);
         for (int later = Math.min(firstLater + Integer.SIZE - 1, lastLater); later >= firstLater; later--) {
-            int compared = Math.min(length, size - later);
+            int compared = Math.min(length, cells.size() - later);
             System.arraycopy(place, later, laterPlace, 0, compared);
             shiftInMarks(marks, compared);
         }

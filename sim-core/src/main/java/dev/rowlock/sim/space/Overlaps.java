@@ -38,7 +38,6 @@ final class Overlaps {
     private final CellIndex cells;
     private final NearPairs nearPairs;
     private final int strength;
-    private int size;
 
     /** Whether every pair of the batch has a scale, and it fits in an int. */
     private boolean scalesFit;
@@ -62,15 +61,13 @@ final class Overlaps {
 
     /** Zeroes the sums for the slots that the index has now, and returns how many those are. */
     int restart() {
-        size = cells.size();
-        nearPairs.restart(size);
-        sums.clear(size, sumBound());
-        return size;
+        sums.clear(cells.size(), sumBound());
+        return cells.size();
     }
 
     /** No body's sum is larger. */
     long sumBound() {
-        return (long) Fixed.mul(2 * cells.maxRadius(), strength) * size;
+        return (long) Fixed.mul(2 * cells.maxRadius(), strength) * cells.size();
     }
 
     /** Adds the pushes of the pairs whose first slot is in a run. */
@@ -82,7 +79,7 @@ final class Overlaps {
 
     private void addStretch(int from, int to) {
         int span = nearPairs.span(from, to);
-        for (int slot = from, end = Math.min(to + span, size); slot < end; slot++) {
+        for (int slot = from, end = Math.min(to + span, cells.size()); slot < end; slot++) {
             position[slot] = pack(cells.x[slot], cells.y[slot]);
             weight[slot] = (long) cells.radius[slot] * strength;
         }

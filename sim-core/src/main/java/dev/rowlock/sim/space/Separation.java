@@ -51,9 +51,9 @@ public final class Separation {
         pushX = new int[cells.capacity()];
         pushY = new int[cells.capacity()];
         this.maxPush = maxPush;
-        headStart = helper == Helper.NONE ? null : new HeadStart(cells, strength, helper);
+        headStart = helper == Helper.NONE ? null : new HeadStart(grid, strength, helper);
         if (headStart != null) {
-            grid.onIndexed(headStart::begin);
+            grid.onChange(headStart::begin);
         }
     }
 

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class AllocationTest {
     private final World world = new World(1, 70, 20, 10);
     private final TileMap map = world.map;
-    private final Crowd crowd = Crowd.scattered(world, HeadStart.MIN_SLOTS);
+    private final Crowd crowd = Crowd.scattered(world, 2 * HeadStart.MIN_BODIES);
     private final Grid grid = new Grid(map, crowd.size);
     private final Separation separation = new Separation(grid, ONE / 4, ONE / 8);
     private final HelperThread helper = new HelperThread();

@@ -19,7 +19,7 @@ import net.jqwik.api.constraints.IntRange;
 
 /** Judges by a separation without a helper, which {@link SeparationTest} holds to integer arithmetic. */
 class HeadStartTest {
-    private static final int CAPACITY = 2 * HeadStart.MIN_SLOTS;
+    private static final int CAPACITY = 3 * HeadStart.MIN_BODIES;
     private static final int STRENGTH = ONE / 4;
 
     private final List<Runnable> offered = new ArrayList<>();
@@ -76,11 +76,11 @@ class HeadStartTest {
         assertArrayEquals(unhelped(world, crowd), pushes(separation));
     }
 
-    /** Two offers can both find the later build, and the simulation may be reading its sums by the second. */
+    /** Two offers can both find the later version, and the simulation may be reading its sums by the second. */
     @Example
-    void aSecondRunForOneBuildLeavesTheSumsAlone() {
+    void aSecondRunForOneVersionLeavesTheSumsAlone() {
         var grid = new Grid(World.drawn(".").map, CAPACITY);
-        var headStart = new HeadStart(grid.cells, 0, offered::add);
+        var headStart = new HeadStart(grid, 0, offered::add);
         Crowd.scattered(new World(6, 30, 20, 0), CAPACITY).putIn(grid);
         headStart.begin();
         offered.get(0).run();
@@ -98,7 +98,7 @@ class HeadStartTest {
         var unused = new Separation(grid, STRENGTH, ONE, offered::add);
         var large = Crowd.scattered(world, CAPACITY);
 
-        Crowd.scattered(world, HeadStart.MIN_SLOTS / 4).putIn(grid);
+        Crowd.scattered(world, HeadStart.MIN_BODIES - 1).putIn(grid);
         large.putIn(grid);
         large.putIn(grid);
 
@@ -141,7 +141,7 @@ class HeadStartTest {
 
     /** Most are large enough to be offered. Some have a clump on one point, or sums too large to be packed. */
     private static Crowd anyCrowd(World world) {
-        var crowd = Crowd.scattered(world, world.random.nextInt(CAPACITY / 4, CAPACITY + 1));
+        var crowd = Crowd.scattered(world, world.random.nextInt(CAPACITY / 3, CAPACITY + 1));
         if (world.random.nextBoolean()) {
             // Only bodies of the largest size overlap from as far away as the index allows for.
             Arrays.fill(crowd.radius, 3 * ONE / 4);

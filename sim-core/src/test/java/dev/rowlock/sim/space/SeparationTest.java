@@ -154,7 +154,6 @@ class SeparationTest {
         assertEquals(Integer.MAX_VALUE, separation.pushX(99));
     }
 
-    /** No game may put bodies there, but a late helper that reads half of a rebuild can meet any offset. */
     @Test
     void anOffsetWhoseSquareOverflowsThrowsNothing() {
         var crowd = new Crowd(2);
