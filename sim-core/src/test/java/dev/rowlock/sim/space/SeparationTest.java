@@ -63,7 +63,7 @@ class SeparationTest {
 
     @Property(seed = "4", tries = 150)
     void everyPushIsExactlyThatOfIntegerArithmetic(
-            @ForAll long seed, @ForAll @IntRange(max = ONE) int strength, @ForAll @IntRange(max = 7) int growth) {
+            @ForAll long seed, @ForAll @IntRange(max = ONE) int strength, @ForAll @IntRange(max = 10) int growth) {
         var world = new World(seed, 3, 3, 0);
         var crowd = Crowd.scattered(world, SIZE);
         for (int[] column : List.of(crowd.x, crowd.y, crowd.radius)) {
@@ -113,7 +113,8 @@ class SeparationTest {
     }
 
     @Property(seed = "7", tries = 100)
-    void hugeBodiesAFewStepsApartArePushedExactly(@ForAll long seed, @ForAll @IntRange(min = 1, max = 200) int radius) {
+    void hugeBodiesAFewStepsApartArePushedExactly(
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 4_096) int radius) {
         var world = new World(seed, 1, 1, 0);
         var crowd = new Crowd(12);
         Arrays.setAll(crowd.x, row -> world.random.nextInt(8 * radius));
@@ -209,7 +210,7 @@ class SeparationTest {
             }
             sum += away * (overlap * strength / distance) / ONE;
         }
-        return crowd.radius[row] > 0 ? sum : 0;
+        return crowd.radius[row] > 0 ? Math.max(-Integer.MAX_VALUE, Math.min(sum, Integer.MAX_VALUE)) : 0;
     }
 
     private static Crowd atDistinctPoints(World world) {
