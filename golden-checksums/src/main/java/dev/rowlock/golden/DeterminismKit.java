@@ -106,7 +106,7 @@ public abstract class DeterminismKit<W> {
 
     @KitProperty
     final void theSameRowsGiveTheSameChecksums(@ForAll(SCRIPTS) Script script) {
-        Reruns.alone(take(script));
+        Reruns.again(take(script));
     }
 
     @KitProperty

@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** Plays a take again from its start. */
 final class Reruns {
-    private static final Suspicion ALONE = new Suspicion(
+    private static final Suspicion AGAIN = new Suspicion(
             "On a second run of the same rows",
             "Look for a clock, unseeded randomness, hash order, a mutable static or rules that depend on their helper.");
     private static final Suspicion INTERLEAVED = new Suspicion(
@@ -26,10 +26,10 @@ final class Reruns {
     private Reruns() {}
 
     /** The take had no helper. This run's does every job at once. */
-    static void alone(Take<?> take) {
+    static void again(Take<?> take) {
         Simulation<?> simulation = new Simulation<>(take.tape.game, take.tape.setup, Runnable::run);
         for (int row = 0; row < take.rows(); row++) {
-            take.follow(simulation, row, ALONE);
+            take.follow(simulation, row, AGAIN);
         }
     }
 

@@ -9,6 +9,9 @@ public interface Helper {
     /** Does nothing. */
     Helper NONE = job -> {};
 
-    /** Returns at once, without allocating. A job may be dropped, or run at any time on any thread. */
+    /**
+     * A job may be dropped, or run at any time on any thread, this one included. A tick calls this, so it should be quick
+     * and allocate nothing, and must not throw.
+     */
     void offer(Runnable job);
 }

@@ -111,7 +111,7 @@ final class CellIndex {
         return tag[slot] & 1;
     }
 
-    /** The centres are the bodies' own or equal to them, so that two threads need not read one copy at once. */
+    /** The centres must equal the bodies'. A grid passes its caller's, since a helper is reading the copy. */
     void rebuild(Bodies bodies, int[] bodyX, int[] bodyY) {
         rows = bodies.rows();
         maxRadius = bodies.maxRadius();

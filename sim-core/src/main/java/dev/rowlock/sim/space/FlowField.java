@@ -152,7 +152,7 @@ public final class FlowField {
         }
     }
 
-    /** An index into the headings, moved along one axis to a point. Once it has left the map, it stays at zero. */
+    /** An index into the headings, moved along one axis to a point. Once it has left the map, it stays {@link #OFF_MAP}. */
     private static int moved(int tile, int point, int side, int stride) {
         int along = Fixed.floor(point);
         return (tile + along * stride) & (((along - side) & ~along & -tile) >> 31);

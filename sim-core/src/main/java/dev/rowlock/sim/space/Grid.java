@@ -50,11 +50,15 @@ public final class Grid {
         if (!bodies.take(x, y, radius, rows)) {
             return;
         }
-        for (Runnable listener : whenChanged) {
-            listener.run();
+        try {
+            for (Runnable listener : whenChanged) {
+                listener.run();
+            }
+        } finally {
+            // Even if a helper throws, since the next rebuild may find these bodies unchanged.
+            cells.rebuild(bodies, x, y);
+            cover.rebuild(x, y, radius, rows);
         }
-        cells.rebuild(bodies, x, y);
-        cover.rebuild(x, y, radius, rows);
     }
 
     /** The listener runs once the new bodies are copied, and before they are indexed. */

@@ -11,8 +11,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * <p>The helper indexes a copy of the bodies for itself, and so gets the same slots. Sharing the grid's index would
  * slow each rebuild, which must then win all of that memory back from the other core.
  *
- * <p>Neither thread ever waits for the other, so a late helper may copy bodies that are being replaced. Its sums are
- * then nonsense, but they are marked with the earlier version, and nobody reads them.
+ * <p>Neither thread ever waits for the other, so a late helper may copy bodies that are being replaced. That can put a
+ * body anywhere, which the index and the sums must bear. Those sums are marked with the earlier version, and never read.
  */
 final class HeadStart {
     /** With fewer bodies, waking the helper costs more than it saves. */
@@ -85,7 +85,10 @@ final class HeadStart {
         return Fixed.clamp(gap / 3, SHORTEST_STRETCH, NearPairs.STRETCH);
     }
 
-    /** A helper may have several threads. A run that throws keeps its claim, since it may leave a batch half done. */
+    /**
+     * A helper may have several threads, and a job that finds another at work is dropped. One that throws keeps its claim,
+     * since it may leave a batch half done.
+     */
     private void sumUnlessClaimed() {
         if (isClaimed.compareAndSet(false, true)) {
             sumWantedVersion();

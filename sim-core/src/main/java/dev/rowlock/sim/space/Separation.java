@@ -2,6 +2,7 @@ package dev.rowlock.sim.space;
 
 import dev.rowlock.sim.helper.Helper;
 import dev.rowlock.sim.math.Fixed;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +52,9 @@ public final class Separation {
         pushX = new int[cells.capacity()];
         pushY = new int[cells.capacity()];
         this.maxPush = maxPush;
-        headStart = helper == Helper.NONE ? null : new HeadStart(grid, strength, helper);
+        boolean canBeHelped =
+                Objects.requireNonNull(helper, "helper") != Helper.NONE && cells.capacity() >= HeadStart.MIN_BODIES;
+        headStart = canBeHelped ? new HeadStart(grid, strength, helper) : null;
         if (headStart != null) {
             grid.onChange(headStart::begin);
         }

@@ -3,12 +3,14 @@ package dev.rowlock.sim.space;
 import static dev.rowlock.sim.math.Fixed.ONE;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.rowlock.sim.helper.Helper;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
@@ -89,6 +91,21 @@ class HeadStartTest {
         offered.get(0).run();
 
         assertEquals(7, new Sums(headStart.sums(), 1).x[0]);
+    }
+
+    @Example
+    void aHelperThatThrowsLeavesTheGridUpToDate() {
+        var world = new World(7, 30, 20, 0);
+        var grid = new Grid(world.map, CAPACITY);
+        var separation = new Separation(grid, STRENGTH, Integer.MAX_VALUE, job -> {
+            throw new RejectedExecutionException();
+        });
+        var crowd = Crowd.scattered(world, CAPACITY);
+
+        assertThrows(RejectedExecutionException.class, () -> crowd.putIn(grid));
+        crowd.putIn(grid);
+
+        assertArrayEquals(unhelped(world, crowd), pushes(separation));
     }
 
     @Example

@@ -171,6 +171,7 @@ class SeparationTest {
         assertThrows(IllegalArgumentException.class, () -> new Separation(grid, -1, ONE));
         assertThrows(IllegalArgumentException.class, () -> new Separation(grid, ONE + 1, ONE));
         assertThrows(IllegalArgumentException.class, () -> new Separation(grid, ONE, -1));
+        assertThrows(NullPointerException.class, () -> new Separation(grid, ONE, ONE, null));
     }
 
     private static void assertPush(Crowd crowd, int row, int[] axis, int push) {
